@@ -41,7 +41,7 @@ export function fold(text: string): string {
   return unwrap(text)
     .normalize('NFKC')
     .toLowerCase()
-    .replace(/[\u200b-\u200f]/g, '')
+    .replace(/\p{Cf}/gu, '')
     .replace(/[\u0660-\u0669\u06f0-\u06f9]/g, (digit) => String(digit.charCodeAt(0) % 16));
 }
 

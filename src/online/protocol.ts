@@ -11,7 +11,7 @@ export const PONG = 'pong';
 export const PING_EVERY_MS = 4000;
 /** Either side takes a line for dead when it has heard nothing on it for this long. */
 export const SILENCE_MS = 8000;
-/** How long the player to move must be away before `medium` may play for them. */
+/** How long a player must be away before `medium` may play for them, or their claimed seat be given to another. */
 export const STAND_IN_AFTER_MS = 60_000;
 /** A game begins once there are this many players, and always has at least this many seats. */
 export const FEWEST_SEATS = 2;
@@ -60,17 +60,24 @@ export interface Hello {
   secret: string;
   /** Used only if the seat has no name yet. */
   name?: string | null;
+  /** False from a guest who has not typed a name in this room. Until they do, or move, a later arrival may take over. */
+  claimed?: boolean;
   /** Read only on a line to `NEW_ROOM`. */
   terms?: Terms;
 }
 
 export type ToServer =
   | Hello
-  /** Taken only if `number` is the next, so a device may send it again until it hears of that number. */
-  | { type: 'move'; number: number; event: PlayEvent | { type: 'NEW_GAME' } }
-  | { type: 'name'; name: string | null }
-  /** Lets `medium` play `seat`, which is to move, until its player returns. */
-  | { type: 'stand-in'; seat: number }
+  /**
+   * Taken only if `number` is the next, so a device may send it again until it hears of that number. The game must also
+   * be in the `position` that the player saw, which it is not if the device's last move lost its number to another's.
+   */
+  | { type: 'move'; number: number; event: PlayEvent | { type: 'NEW_GAME' }; position?: string }
+  | { type: 'name'; name: string | null; claimed?: boolean }
+  /** Lets `medium` play `seat`, which is to move, until its player returns. With `hasLeft`, a leaver is not waited for. */
+  | { type: 'stand-in'; seat: number; hasLeft?: boolean }
+  /** Takes `seat` from a player who is away: before a game's first move, or at any time `to` a watcher's `id`. */
+  | { type: 'free-seat'; seat: number; to?: string }
   /** Has the room look for dead lines. One that hibernates has no timer with which to do so. */
   | { type: 'check' }
   | { type: 'leave' };
@@ -80,20 +87,41 @@ export interface SeatView {
   /** In milliseconds, since a device's clock may be wrong. Null while the player is present. */
   awayFor: number | null;
   standIn: boolean;
+  hasLeft?: boolean;
+  /** Absent once it is. */
+  claimed?: false;
 }
 
-/** The answer to `hello`. It comes again whenever the seats change or a game is dealt. */
+/** How the game before this one ended. */
+export interface LastGame {
+  id: string;
+  /** By the seats as they were then. */
+  scores: number[];
+  names: (string | null)[];
+  /** Where this device's player sat. */
+  seat: number;
+}
+
+/** The answer to `hello`. It comes again whenever the seats change or a game is dealt, and to players when the watchers do. */
 export interface RoomView {
   type: 'room';
   room: string;
-  /** Null for a watcher. It can change, but only before a game's first move. */
+  /** Null for a watcher. */
   seat: number | null;
   /** Those that are taken. */
   seats: SeatView[];
-  /** Of the last move or deal. Each takes the next number, for as long as the room lasts. */
+  /** Of the last move, deal or change of players. Each takes the next number, for as long as the room lasts. */
   number: number;
   /** The game as of `number`, after `hello` and after a deal. In Yahtzee its players are called "1", "2" and so on. */
   record?: SavedGame;
+  /** For players, if there are any. `first` are those who have waited longest. */
+  watchers?: { count: number; first: { id: string; name: string | null }[] };
+  /** Who has just left, and from which seat. */
+  leaver?: { seat: number; name: string | null };
+  /** After `hello`: how many turns the stand-in played for this seat. */
+  turnsMissed?: number;
+  /** After `hello`, for one who played in it. */
+  lastGame?: LastGame;
 }
 
 export interface Moved {

@@ -6,7 +6,7 @@ import { gameTagged } from './games.js';
 import { DAY_MS, ROOM_LIMITS } from './limits.js';
 import { readPlayEvent } from './messages.js';
 import { Refused } from './refused.js';
-import type { Seat } from './seats.js';
+import { readSeat, type Seat } from './seats.js';
 import { Table } from './table.js';
 
 /** Of a stored room. A new one needs a reader for the old, and a real room in tests/fixtures/. */
@@ -30,14 +30,6 @@ export interface RoomState {
   /** Of the last move or deal. */
   number: number;
 }
-
-const readSeat = (part: Reader): Seat => ({
-  secret: part.get('secret').text(),
-  name: part.get('name').orNull((name) => name.text()),
-  awaySince: part.get('awaySince').orNull((time) => time.whole()),
-  standIn: part.get('standIn').flag(),
-  hasLeft: part.get('hasLeft').flag(),
-});
 
 function readRoom(room: Reader): RoomState {
   const record = room.get('record');

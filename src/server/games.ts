@@ -1,5 +1,5 @@
 // All that a room must know of each game, beside its machine and its record. None of it is a rule of play.
-import type { GameOf, Kind, Running, Saving } from '../core/definition.js';
+import type { Definition, GameOf, Kind, Saving } from '../core/definition.js';
 import type { PlayEvent, Terms } from '../online/protocol.js';
 import { turnOf } from '../sixes/computer.js';
 import { SIXES, type Sixes } from '../sixes/definition.js';
@@ -10,7 +10,7 @@ import { MAX_PEOPLE } from '../yahtzee/options.js';
 import { medium as yahtzeeMedium } from '../yahtzee/strategies/medium.js';
 
 export interface OnlineGame<K extends Kind = Kind> {
-  definition: Pick<Running<K>, 'machine'> & Saving<K>;
+  definition: Pick<Definition<K>, 'machine' | 'resultOf'> & Saving<K>;
   mostSeats: number;
   /** The machine's input for a game between people. */
   inputFor(terms: Terms, seats: number): object;

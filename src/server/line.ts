@@ -6,6 +6,9 @@ import type { Refused } from './refused.js';
 export interface Guest {
   secret: string;
   name: string | null;
+  claimed: boolean;
+  /** What the players may call a watcher by, since they must not hear a secret. */
+  id: string;
 }
 
 /** All that must be known of a line after its room has hibernated. */
@@ -63,6 +66,11 @@ export class Line {
   countMessage(): boolean {
     this.#lastMessageAt = Date.now();
     return this.#messages.tryRemoveTokens(1);
+  }
+
+  /** For a message that was as much work as `extra` more. The debt counts against the next. */
+  charge(extra: number): void {
+    this.#messages.content -= extra;
   }
 
   identify(guest: Guest): void {

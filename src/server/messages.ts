@@ -5,6 +5,9 @@ import { Refused } from './refused.js';
 
 const PLAY_EVENTS = ['ROLL', 'PASS', 'UNDO', 'HOLD', 'SCORE'] as const;
 
+const readFlag = (part: Reader): boolean => part.flag();
+const readText = (part: Reader): string => part.text();
+
 export function readPlayEvent(part: Reader): PlayEvent {
   const type = part.get('type').oneOf(PLAY_EVENTS);
   if (type === 'HOLD') return { type, index: part.get('index').whole() };
@@ -26,7 +29,7 @@ function readSecret(part: Reader): string {
 }
 
 const readTerms = (part: Reader): Terms => ({
-  ...part.optional('rules', (rules) => rules.text()),
+  ...part.optional('rules', readText),
   ...part.optional('goal', (goal) => goal.whole()),
 });
 
@@ -41,24 +44,27 @@ function readHello(message: Reader): Hello {
     game: message.get('game').text(),
     secret: readSecret(message.get('secret')),
     name: readName(message.get('name')),
+    ...message.optional('claimed', readFlag),
     ...message.optional('terms', readTerms),
   };
 }
 
 function readFields(message: Reader): ToServer {
-  const type = message.get('type').oneOf(['hello', 'move', 'name', 'stand-in', 'check', 'leave']);
+  const type = message.get('type').oneOf(['hello', 'move', 'name', 'stand-in', 'free-seat', 'check', 'leave']);
   switch (type) {
     case 'hello':
       return readHello(message);
     case 'move': {
       const part = message.get('event');
       const event = part.get('type').value === 'NEW_GAME' ? { type: 'NEW_GAME' as const } : readPlayEvent(part);
-      return { type, number: message.get('number').whole(), event };
+      return { type, number: message.get('number').whole(), event, ...message.optional('position', readText) };
     }
     case 'name':
-      return { type, name: readName(message.get('name')) };
+      return { type, name: readName(message.get('name')), ...message.optional('claimed', readFlag) };
     case 'stand-in':
-      return { type, seat: message.get('seat').whole() };
+      return { type, seat: message.get('seat').whole(), ...message.optional('hasLeft', readFlag) };
+    case 'free-seat':
+      return { type, seat: message.get('seat').whole(), ...message.optional('to', readText) };
     default:
       return { type };
   }

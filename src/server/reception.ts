@@ -1,3 +1,4 @@
+import { randomId } from '../core/dice.js';
 import { PING, PONG, SILENCE_MS, type Hello, type Objection, type ToServer } from '../online/protocol.js';
 import type { Archive } from './archive.js';
 import { gameTagged } from './games.js';
@@ -7,6 +8,7 @@ import { readMessage } from './messages.js';
 import { noRoom, Refused } from './refused.js';
 import { Room } from './room.js';
 import { Table } from './table.js';
+import { WorkMeter } from './work.js';
 
 function firstTable({ game: tag, terms = {} }: Hello): Table {
   const game = gameTagged(tag);
@@ -24,6 +26,7 @@ export class Reception {
   readonly #code: string;
   readonly #archive: Archive;
   readonly #lines = new Set<Line>();
+  readonly #work = new WorkMeter();
   #room: Room | null = null;
 
   constructor(code: string, archive: Archive) {
@@ -52,6 +55,7 @@ export class Reception {
         this.#forget([line]);
       }
     });
+    line.charge(this.#work.takeExtra());
   }
 
   /** Also for a line that the device has closed. */
@@ -59,6 +63,7 @@ export class Reception {
     const open = lines.filter((line) => this.#lines.has(line));
     for (const { socket } of open) socket.close();
     this.#guard(() => this.#forget(open));
+    open[0]?.charge(this.#work.takeExtra());
   }
 
   dropSilent(): void {
@@ -88,14 +93,15 @@ export class Reception {
     this.dropSilent();
     if (!this.#lines.has(line)) return;
     const room = line.visit.opens ? this.#open(line, hello) : this.#find(line, hello);
-    room.enter(line, { secret: hello.secret, name: hello.name ?? null });
+    const { secret, name = null, claimed = true } = hello;
+    room.enter(line, { secret, name, claimed: claimed || line.visit.opens, id: randomId() });
   }
 
   #open(line: Line, hello: Hello): Room {
     const table = firstTable(hello);
     if (this.#load()) throw new Refused('busy', 'The code that was drawn is taken.');
     line.quota?.countNewRoom();
-    return (this.#room = new Room(this.#code, this.#archive, { table, seats: [], number: 0 }));
+    return (this.#room = new Room(this.#code, this.#archive, this.#work, { table, seats: [], number: 0 }));
   }
 
   #find(line: Line, hello: Hello): Room {
@@ -114,11 +120,13 @@ export class Reception {
       case 'hello':
         return 'not-now';
       case 'move':
-        return room.move(line, message.number, message.event);
+        return room.move(line, message);
       case 'name':
-        return room.rename(line, message.name);
+        return room.rename(line, message);
       case 'stand-in':
-        return room.standIn(line, message.seat);
+        return room.standIn(line, message);
+      case 'free-seat':
+        return room.freeSeat(line, message);
       case 'check':
         return this.dropSilent();
       case 'leave':
@@ -137,8 +145,11 @@ export class Reception {
   #load(): Room | null {
     if (this.#room) return this.#room;
     const state = this.#archive.load(this.#code);
+    if (!state) return null;
+    this.#work.add('load');
+    this.#work.add('moveLoaded', state.table.movesKept);
     const admitted = [...this.#lines].filter(({ visit }) => visit.guest);
-    return (this.#room = state && new Room(this.#code, this.#archive, state, admitted));
+    return (this.#room = new Room(this.#code, this.#archive, this.#work, state, admitted));
   }
 
   /** After a fault, what is in memory may be ahead of what is stored. Other rooms need not suffer. */

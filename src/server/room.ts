@@ -1,16 +1,44 @@
-import { FEWEST_SEATS, STAND_IN_AFTER_MS, type Moved, type Objection, type PlayEvent } from '../online/protocol.js';
+import { sameJson } from '../core/same.js';
+import {
+  FEWEST_SEATS,
+  type Moved,
+  type Objection,
+  type PlayEvent,
+  type RoomView,
+  type ToServer,
+} from '../online/protocol.js';
+import { isAbandoned, msUntilFree, msUntilGone } from '../online/seating.js';
 import type { Archive, RoomState } from './archive.js';
-import { ROOM_LIMITS } from './limits.js';
+import { Audience, guestOn } from './audience.js';
 import type { Guest, Line } from './line.js';
-import { Refused } from './refused.js';
-import { isPresent, reseated, seatOf, viewOf, withChange, withPresence, type Seat } from './seats.js';
+import {
+  isPresent,
+  reseated,
+  seatFor,
+  seatOf,
+  viewOf,
+  watchersAmong,
+  withArrival,
+  withChange,
+  withLastGame,
+  withPresence,
+  type Seat,
+} from './seats.js';
 import type { Table } from './table.js';
+import type { WorkMeter } from './work.js';
 
 /** The room is stored whole this often, so that loading it never has many moves to replay. */
 const MOVES_BETWEEN_SAVES = 100;
 
-const guestOn = (line: Line): Guest => line.visit.guest!;
-const same = (one: unknown, other: unknown): boolean => JSON.stringify(one) === JSON.stringify(other);
+type Message<Type> = Extract<ToServer, { type: Type }>;
+
+/** What else has happened, beside a change of seats. */
+interface Occasion extends Pick<RoomView, 'leaver' | 'turnsMissed'> {
+  /** The next game is to be dealt. */
+  again?: boolean;
+  newcomer?: Line;
+}
+
 const secretsOf = (seats: Seat[]): string[] => seats.map(({ secret }) => secret);
 
 /**
@@ -20,20 +48,23 @@ const secretsOf = (seats: Seat[]): string[] => seats.map(({ secret }) => secret)
 export class Room {
   readonly #code: string;
   readonly #archive: Archive;
-  /** In order of arrival. */
-  readonly #lines: Set<Line>;
+  readonly #work: WorkMeter;
+  readonly #audience: Audience;
   #table: Table;
   #seats: Seat[];
   #number: number;
+  /** As the players were last told. That is not known after hibernation. */
+  #watchersTold?: Pick<RoomView, 'watchers'>;
 
   /** `lines` are those that a hibernating host has kept open. */
-  constructor(code: string, archive: Archive, { table, seats, number }: RoomState, lines: Line[] = []) {
+  constructor(code: string, archive: Archive, work: WorkMeter, state: RoomState, lines: Line[] = []) {
     this.#code = code;
     this.#archive = archive;
-    this.#lines = new Set(lines);
-    this.#table = table;
-    this.#seats = seats;
-    this.#number = number;
+    this.#work = work;
+    this.#audience = new Audience(lines, work);
+    this.#table = state.table;
+    this.#seats = state.seats;
+    this.#number = state.number;
   }
 
   get tag(): string {
@@ -45,56 +76,81 @@ export class Room {
   }
 
   enter(line: Line, guest: Guest): void {
-    const seat = seatOf(this.#seats, guest.secret);
-    const alike = [...this.#lines].filter((other) => this.#seatOn(other) === seat).length;
-    if (alike >= (seat < 0 ? ROOM_LIMITS.watchers : ROOM_LIMITS.linesASeat))
-      throw new Refused('busy', seat < 0 ? 'The room has too many watchers.' : 'The seat has too many tabs.');
-    line.identify(guest);
-    this.#lines.add(line);
-    const isNameless = seat >= 0 && this.#seats[seat].name === null;
-    const seats = isNameless ? withChange(this.#seats, seat, { name: guest.name }) : this.#seats;
-    this.#update(seats, { newcomer: line });
+    this.#audience.admit(line, guest, this.#seats);
+    const seats = withPresence(this.#seats, this.#audience.guests);
+    const seat = this.#seatOn(line);
+    if (seat < 0)
+      return this.#update(this.#table.hasStarted ? seats : withArrival(seats, guest), { newcomer: line });
+    const { name, claimed, turnsMissed } = this.#seats[seat];
+    const change = { name: name ?? guest.name, claimed: claimed || guest.claimed };
+    this.#update(withChange(seats, seat, change), { newcomer: line, turnsMissed: turnsMissed || undefined });
   }
 
   /** The lines have closed or died. Their seats are kept. */
   drop(lines: Line[]): void {
-    for (const line of lines) this.#lines.delete(line);
+    this.#audience.remove(lines);
     this.#update(this.#seats);
   }
 
   /** Gives the lines that have left, which are all those with this one's secret. */
   leave(line: Line): Line[] {
     const seat = this.#seatOn(line);
-    const leaving = this.#linesOf(guestOn(line));
-    for (const each of leaving) this.#lines.delete(each);
-    this.#update(seat < 0 ? this.#seats : withChange(this.#seats, seat, { hasLeft: true }));
+    const leaving = this.#audience.linesOf(guestOn(line));
+    this.#audience.remove(leaving);
+    if (seat < 0) this.#update(this.#seats);
+    else
+      this.#update(withChange(this.#seats, seat, { hasLeft: true }), {
+        leaver: { seat, name: this.#seats[seat].name },
+      });
     return leaving;
   }
 
   /** A watcher's name is kept for when a seat comes free. */
-  rename(line: Line, name: string | null): void {
+  rename(line: Line, { name, claimed: claims = true }: Message<'name'>): void {
     const seat = this.#seatOn(line);
-    for (const each of this.#linesOf(guestOn(line))) each.identify({ ...guestOn(each), name });
-    if (seat >= 0) this.#update(withChange(this.#seats, seat, { name }));
+    const claimed = claims || (this.#seats[seat] ?? guestOn(line)).claimed;
+    for (const each of this.#audience.linesOf(guestOn(line))) each.identify({ ...guestOn(each), name, claimed });
+    this.#update(seat < 0 ? this.#seats : withChange(this.#seats, seat, { name, claimed }));
   }
 
-  move(line: Line, number: number, event: PlayEvent | { type: 'NEW_GAME' }): Objection | void {
+  move(line: Line, { number, event, position }: Message<'move'>): Objection | void {
     const seat = this.#seatOn(line);
     if (number !== this.#number + 1) return 'out-of-date';
-    if (seat < 0) return 'not-yours';
-    if (event.type === 'NEW_GAME')
-      return this.#table.isOver ? this.#update(this.#seats, { again: true }) : 'not-now';
+    if (event.type === 'NEW_GAME') return this.#playAgain(line);
     if (seat !== this.#table.ownerOf(event)) return 'not-yours';
+    if (position && position !== this.#table.position) return 'out-of-date';
     if (this.#seats.length < FEWEST_SEATS || !this.#table.allows(event)) return 'not-now';
     this.#play(seat, event);
-    this.#playStandIns();
+    if (this.#seats[seat].claimed) this.#playStandIns();
+    else this.#update(withChange(this.#seats, seat, { claimed: true }));
   }
 
-  standIn(line: Line, seat: number): Objection | void {
+  standIn(line: Line, { seat, hasLeft }: Message<'stand-in'>): Objection | void {
     if (this.#seatOn(line) < 0) return 'not-yours';
-    const awaySince = this.#seats[seat]?.awaySince ?? Infinity;
-    if (seat !== this.#table.seatToMove || Date.now() - awaySince < STAND_IN_AFTER_MS) return 'not-now';
+    if (seat !== this.#table.seatToMove || !this.#seats[seat]) return 'not-now';
+    const view = viewOf(this.#seats[seat]);
+    if (msUntilGone({ ...view, hasLeft: hasLeft && view.hasLeft })) return 'not-now';
     this.#update(withChange(this.#seats, seat, { standIn: true }));
+  }
+
+  /** A finished game stays its players' own, so a seat that is given after it is a seat in the next. */
+  freeSeat(line: Line, { seat, to }: Message<'free-seat'>): Objection | void {
+    if (this.#seatOn(line) < 0) return 'not-yours';
+    if (!this.#seats[seat] || msUntilFree(viewOf(this.#seats[seat]))) return 'not-now';
+    if (!to) return this.#table.hasStarted ? 'not-now' : this.#update(this.#seats.toSpliced(seat, 1));
+    const watcher = watchersAmong(this.#audience.guests, this.#seats).find(({ id }) => id === to);
+    return watcher
+      ? this.#update(this.#seats.with(seat, seatFor(watcher)), { again: this.#table.isOver })
+      : 'not-now';
+  }
+
+  #playAgain(line: Line): Objection | void {
+    const seat = this.#seatOn(line);
+    const { isOver } = this.#table;
+    if (seat >= 0)
+      return isOver ? this.#update(withChange(this.#seats, seat, { claimed: true }), { again: true }) : 'not-now';
+    if (!isOver || !isAbandoned(this.#seats.map(viewOf))) return 'not-yours';
+    this.#update([seatFor({ ...guestOn(line), claimed: true })], { again: true });
   }
 
   #play(seat: number, event: PlayEvent): void {
@@ -102,8 +158,8 @@ export class Room {
     const moved: Moved = { type: 'moved', number: ++this.#number, seat, event, ...(dice.length > 0 && { dice }) };
     if (moved.number % MOVES_BETWEEN_SAVES) this.#archive.append(this.#code, moved);
     else this.#save();
-    const text = JSON.stringify(moved);
-    for (const { socket } of this.#lines) socket.send(text);
+    this.#work.add('move');
+    this.#audience.tell(moved);
   }
 
   /** `medium` plays whole turns at once, and each device shows them at its own pace. It plays to no empty room. */
@@ -111,55 +167,72 @@ export class Room {
     while (this.#seats.some(isPresent)) {
       const seat = this.#table.seatToMove;
       if (seat === undefined || !this.#seats[seat]?.standIn) return;
-      for (const event of this.#table.mediumPresses()) this.#play(seat, event);
+      while (this.#table.seatToMove === seat)
+        for (const event of this.#table.mediumPresses()) this.#play(seat, event);
+      this.#seats = withChange(this.#seats, seat, { turnsMissed: this.#seats[seat].turnsMissed + 1 });
+      this.#save();
     }
   }
 
-  /** Every change but a move comes through here. With `again`, a new game is dealt. */
-  #update(wanted: Seat[], { again = false, newcomer }: { again?: boolean; newcomer?: Line } = {}): void {
-    const before = this.#seats;
-    const guests = [...this.#lines].map(guestOn);
+  /** Every change but a move comes through here. */
+  #update(wanted: Seat[], occasion: Occasion = {}): void {
+    const [before, { guests }, table] = [this.#seats, this.#audience, this.#table];
+    const isBetweenGames = occasion.again || !table.hasStarted;
     let seats = withPresence(wanted, guests);
-    if (again || !this.#table.hasStarted) seats = reseated(seats, guests, this.#table.game.mostSeats);
+    if (occasion.again) seats = withLastGame(seats, before, table.result);
+    if (isBetweenGames) seats = reseated(seats, guests, table.game.mostSeats);
     this.#seats = seats;
 
-    const deals = again || !same(secretsOf(seats), secretsOf(before));
+    const deals = occasion.again || !sameJson(secretsOf(seats), secretsOf(before));
     if (deals) {
       // Wins are counted by seat, so they would pass to whoever sits there next.
-      const keepTally = before.every(({ secret }, index) => seats[index]?.secret === secret);
-      this.#table = this.#table.dealAgain(seats.length, { keepTally });
+      if (before.some(({ secret }, index) => seats[index]?.secret !== secret)) table.clearTally();
+      if (isBetweenGames) this.#table = table.dealAgain(seats.length);
       this.#number++;
     }
 
-    const hasChanged = deals || !same(seats, before);
+    const hasChanged = deals || !sameJson(seats, before);
     if (hasChanged) this.#save();
-    for (const line of this.#lines)
-      if (hasChanged || line === newcomer) this.#show(line, { withRecord: deals || line === newcomer });
+    this.#show(occasion, { deals, hasChanged });
     this.#playStandIns();
   }
 
   #save(): void {
     this.#archive.save(this.#code, { table: this.#table, seats: this.#seats, number: this.#number });
+    this.#work.add('save');
+    this.#work.add('moveSaved', this.#table.movesKept);
   }
 
-  #show(line: Line, { withRecord }: { withRecord: boolean }): void {
-    const seat = this.#seatOn(line);
-    line.tell({
+  /** Only the players hear of the watchers, or each of a class that comes in would be told of all the others. */
+  #show({ newcomer, leaver, turnsMissed }: Occasion, { deals, hasChanged }: Record<string, boolean>): void {
+    const watchers = this.#audience.watchersBeside(this.#seats);
+    const hasOtherWatchers = !sameJson(watchers, this.#watchersTold);
+    this.#watchersTold = watchers;
+    const viewFrom = (seat: number, withRecord: boolean): RoomView => ({
       type: 'room',
       room: this.#code,
       seat: seat < 0 ? null : seat,
       seats: this.#seats.map(viewOf),
       number: this.#number,
       ...(withRecord && { record: this.#table.record }),
+      ...(seat >= 0 && watchers),
+      leaver,
     });
+    const others = this.#audience.lines.filter((line) => line !== newcomer);
+    for (let seat = -1; seat < this.#seats.length; seat++) {
+      const lines =
+        hasChanged || (hasOtherWatchers && seat >= 0) ? others.filter((line) => this.#seatOn(line) === seat) : [];
+      if (lines.length) this.#audience.tell(viewFrom(seat, deals), lines);
+    }
+    if (!newcomer) return;
+    const seat = this.#seatOn(newcomer);
+    this.#audience.tell({ ...viewFrom(seat, true), turnsMissed, lastGame: this.#seats[seat]?.lastGame }, [
+      newcomer,
+    ]);
   }
 
   /** Gives -1 for a watcher. */
   #seatOn(line: Line): number {
     return seatOf(this.#seats, guestOn(line).secret);
-  }
-
-  #linesOf({ secret }: Guest): Line[] {
-    return [...this.#lines].filter((line) => guestOn(line).secret === secret);
   }
 }

@@ -11,12 +11,15 @@ export interface Caller {
   host?: string | null;
 }
 
-/** A word is so much larger than the number of signs that none is noticeably favoured. */
-const drawCode = (): string =>
-  Array.from(
-    crypto.getRandomValues(new Uint32Array(CODE_LENGTH)),
-    (word) => CODE_SIGNS[word % CODE_SIGNS.length],
-  ).join('');
+/** Even with no vowels, some codes would spell what nobody wants to read out to a class. */
+const UNWANTED = /KKK|FCK|XXX|666/;
+
+function drawCode(): string {
+  // A word is so much larger than the number of signs that none is noticeably favoured.
+  const words = crypto.getRandomValues(new Uint32Array(CODE_LENGTH));
+  const code = Array.from(words, (word) => CODE_SIGNS[word % CODE_SIGNS.length]).join('');
+  return UNWANTED.test(code) ? drawCode() : code;
+}
 
 /** Reads a site's address as browsers give it in `Origin`. */
 export function readOrigin(text: string): string {

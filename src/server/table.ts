@@ -3,9 +3,10 @@ import type { EventOf, Kind, StateOf } from '../core/definition.js';
 import { faceOfByte } from '../core/dice.js';
 import { Reader } from '../core/reader.js';
 import { readRecord, writeRecord, type SavedGame } from '../core/record.js';
+import { hasComputer } from '../core/seats.js';
 import { stateOf } from '../core/statechart.js';
-import { FEWEST_SEATS, type PlayEvent, type Terms } from '../online/protocol.js';
-import { ownerOf } from '../online/seating.js';
+import { FEWEST_SEATS, type LastGame, type PlayEvent, type Terms } from '../online/protocol.js';
+import { ownerOf, positionOf } from '../online/seating.js';
 import type { OnlineGame } from './games.js';
 import { HandClock } from './hand-clock.js';
 
@@ -35,21 +36,43 @@ export class Table {
 
   /** Throws an error that names the fault in the record. */
   static load(game: OnlineGame, record: unknown): Table {
+    const part = new Reader(record);
+    const state = readRecord(game.definition, part);
+    // The computer would think while the room waits for a person, and the other way round.
+    part.get('game').expect(!hasComputer(state.game), 'a game between people');
     const table = new Table(game, {});
-    table.#send({ type: 'LOAD', ...readRecord(game.definition, new Reader(record)) });
+    table.#send({ type: 'LOAD', ...state });
     return table;
   }
 
   /** The next game, on the same terms. */
-  dealAgain(players: number, { keepTally }: { keepTally: boolean }): Table {
+  dealAgain(players: number): Table {
     const { game, tally } = this.#state;
     const next = new Table(this.game, game as Terms, players);
-    if (keepTally) next.#send({ type: 'TALLY', tally });
+    next.#send({ type: 'TALLY', tally });
     return next;
+  }
+
+  clearTally(): void {
+    this.#send({ type: 'TALLY', tally: this.game.definition.tally.empty });
   }
 
   get record(): SavedGame {
     return writeRecord(this.game.definition, this.#state);
+  }
+
+  get result(): Pick<LastGame, 'id' | 'scores'> {
+    const { game } = this.#state;
+    return { id: game.id, scores: this.game.definition.resultOf(game).scores };
+  }
+
+  get position(): string {
+    return positionOf(this.#state.game);
+  }
+
+  /** Storing and loading the game take longer for each. */
+  get movesKept(): number {
+    return this.#state.game.history.length;
   }
 
   get hasStarted(): boolean {
@@ -78,6 +101,8 @@ export class Table {
 
   /** Makes a move, and gives the dice that it threw. A stored move brings the `faces` that it had. */
   play(event: PlayEvent, faces?: number[]): number[] {
+    // A stand-in would otherwise press for ever.
+    if (!this.allows(event)) throw new Error(`The game does not take ${event.type} now.`);
     const thrown: number[] = [];
     this.#rollDie = () => {
       thrown.push(faces?.[thrown.length] ?? this.#faces.next().value);
