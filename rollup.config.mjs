@@ -49,6 +49,8 @@ const COMPILE_AT_ONCE = '//# allFunctionsCalledOnLoad';
 /** A file that stands alone, made from the module of the same content. */
 const standAlone = ({ module, dropIn }) => ({
   input: module,
+  // `lit` brings its base elements along, and online.js, which has only templates, uses neither.
+  treeshake: { moduleSideEffects: (id) => !/[\\/](lit-element|reactive-element)[\\/]/.test(id) },
   plugins: [
     {
       // An entry with no exports, so that the script makes no global variable.

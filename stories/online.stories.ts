@@ -16,14 +16,27 @@ const story = (tag: string, pretence: Pretence) => ({
 
 const [RED, BLUE] = [{ name: 'Red' }, { name: 'Blue' }];
 
-export const Invitation = {
-  ...story('sixes-sevens', { seats: [{}] }),
-  async play({ canvasElement }: { canvasElement: HTMLElement }) {
+const pressing = (part: string) =>
+  async function play({ canvasElement }: { canvasElement: HTMLElement }) {
     const game = canvasElement.querySelector<AnyGame>('sixes-sevens')!;
+    while (game.game.online?.status !== 'connected') await new Promise(requestAnimationFrame);
     await game.updateComplete;
-    game.shadowRoot!.querySelector<HTMLElement>('[part~=online]')!.click();
-  },
-};
+    game.shadowRoot!.querySelector<HTMLElement>(`[part~=${part}]`)!.click();
+  };
+
+export const Invitation = { ...story('sixes-sevens', { seats: [{}] }), play: pressing('online') };
 export const Waiting = story('sixes-sevens', { seats: [RED] });
 export const Away = story('sixes-sevens', { seats: [RED, { ...BLUE, awayFor: 60_000 }] });
+export const JustGone = story('sixes-sevens', { seats: [RED, { ...BLUE, awayFor: 0 }] });
+export const GivingASeat = {
+  ...story('sixes-sevens', {
+    seats: [RED, { ...BLUE, awayFor: 60_000 }],
+    answer: { watchers: { count: 1, first: [{ id: 'green', name: 'Green' }] } },
+  }),
+  play: pressing('play-online'),
+};
+export const Back = story('yahtzee-game', {
+  seats: [RED, BLUE, { name: 'Green' }, { name: 'Gold', awayFor: 0 }],
+  answer: { turnsMissed: 2, lastGame: { id: 'last', seat: 0, names: ['Red', 'Blue'], scores: [187, 231] } },
+});
 export const Offline = story('yahtzee-game', { seats: [RED, BLUE, { name: 'Green' }], drops: true });

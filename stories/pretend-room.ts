@@ -15,6 +15,8 @@ export interface Pretence {
   seats: Partial<SeatView>[];
   /** The line drops after the first answer, and never comes back. */
   drops?: boolean;
+  /** Laid over the server's answer. */
+  answer?: Partial<RoomView>;
 }
 
 function recordOf(tag: string, seats: number) {
@@ -27,7 +29,7 @@ function recordOf(tag: string, seats: number) {
 }
 
 /** Stands in for `WebSocket`, until the function that it gives is called. */
-export function pretendRoom({ seats, drops }: Pretence): () => void {
+export function pretendRoom({ seats, drops, answer }: Pretence): () => void {
   const real = WebSocket;
   let answers = 0;
   class PretendSocket {
@@ -52,6 +54,7 @@ export function pretendRoom({ seats, drops }: Pretence): () => void {
         seats: seats.map((seat) => ({ name: null, awayFor: null, standIn: false, ...seat })),
         number: ++answers,
         record: recordOf(hello.game, seats.length),
+        ...answer,
       };
       setTimeout(() => {
         this.onmessage?.({ data: JSON.stringify(view) });

@@ -63,6 +63,7 @@ const RARE: Record<string, string> = {
   'storage-key': 'Save games under the name',
   server: 'Game server, to play online',
   room: 'Room to open in',
+  'share-url': 'Page that shared links lead to',
   fit: 'Size',
   wasm: 'WebAssembly',
   sound: 'Play sounds',
@@ -115,6 +116,7 @@ export const HINTS: Record<string, string> = {
   'start-at': '23 26 10',
   players: 'Red, Blue',
   server: 'https://play.example.org',
+  'share-url': 'https://example.org/games',
 };
 
 export const choiceLabel = (name: string, value: string): string =>

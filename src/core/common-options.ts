@@ -1,5 +1,5 @@
 import type { Day } from './daily/days.js';
-import { choice, flag, freeText, type OptionTable } from './options.js';
+import { choice, flag, freeText, webLink, type OptionTable } from './options.js';
 
 export const PACES = ['normal', 'slow', 'fast', 'instant', 'step'] as const;
 
@@ -21,6 +21,7 @@ export interface CommonOptions {
   storageKey: string | null;
   server: string | null;
   room: string | null;
+  shareUrl: string | null;
   theme: Theme;
   fit: Fit;
   sound: boolean;
@@ -48,6 +49,7 @@ export const COMMON_OPTIONS: OptionTable<CommonOptions> = {
   storageKey: freeText,
   server: freeText,
   room: freeText,
+  shareUrl: webLink,
   theme: choice(['auto', 'light', 'dark']),
   fit: choice(['auto', 'fill']),
   sound: flag('sound'),

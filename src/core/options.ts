@@ -84,6 +84,23 @@ export const freeText: Option<string | null> = {
   parse: (text) => unwrap(text) || null,
 };
 
+export function webAddress(text: string, base?: string): URL | null {
+  const url = URL.canParse(text, base) ? new URL(text, base) : null;
+  return url && /^https?:$/.test(url.protocol) ? url : null;
+}
+
+/** A browser would read "example.org/games" as a folder. "games.html" is a file. */
+const BARE_HOST = /^([\w-]+\.)+(?!(s?html?|php|aspx?|jsp|cfm|cgi)\b)[a-z]{2,}(:\d+)?([/?#]|$)/i;
+
+export const webLink: Option<string | null> = {
+  fallback: null,
+  accepts: 'an http or https address, which may be relative',
+  parse(given) {
+    const text = unwrap(given).replace(BARE_HOST, 'https://$&');
+    return webAddress(text, 'https://page.invalid') ? text || null : undefined;
+  },
+};
+
 /** Text for a message, from a value that may not even convert. */
 export function textOf(value: unknown): string {
   try {

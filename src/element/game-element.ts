@@ -143,6 +143,11 @@ export abstract class GameElement<K extends Kind> extends BaseElement {
    */
   declare room: string | null;
   /**
+   * The page that invitations and shared results link to: `http` or `https`, or relative. Without it, they link to this page, less its query.
+   * @attribute share-url
+   */
+  declare shareUrl: string | null;
+  /**
    * `auto` follows the page's `color-scheme`.
    * @attribute
    * @default 'auto'

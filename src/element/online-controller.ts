@@ -1,7 +1,7 @@
 import type { ReactiveController } from 'lit';
 import { assign, createActor, setup } from 'xstate';
 import type { Kind } from '../core/definition.js';
-import { ROOM_PARAMETER } from '../ui/online.js';
+import { ROOM_PARAMETER } from '../ui/page-link.js';
 import { onlineRegistry, type Invitation, type Loan, type OnlinePlay } from './online-registry.js';
 
 const MISSING = 'Playing online needs dist/online.js, or an import of sixes-sevens/online, on the page.';

@@ -12,11 +12,16 @@ export type OnlineErrorCode = 'network' | 'room';
 export interface Invitation {
   /** The room's code. */
   room: string;
-  /** This page's address, with `game-room`. */
+  /** The link to send: this page's address or its `share-url`, with `game-room`. */
   url: string;
 }
 
-export type OnlineHost = ReactiveElement & { server: string | null; room: string | null; daily: boolean };
+export type OnlineHost = ReactiveElement & {
+  server: string | null;
+  room: string | null;
+  shareUrl: string | null;
+  daily: boolean;
+};
 
 /** What a game lends to online.js. */
 export interface Loan<K extends Kind> {

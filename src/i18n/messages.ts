@@ -92,6 +92,7 @@ export const COMMON_MESSAGES = {
   playOnline: 'Play online',
   onlineMissing: 'This page cannot play online: its script online.js has not loaded.',
   away: 'Away',
+  gone: 'Left',
   seatFree: 'Free seat',
   translation: '',
 } satisfies Messages;

@@ -4,12 +4,15 @@ import { registry } from '../i18n/registry.js';
 import { findLanguage } from '../i18n/translator.js';
 import { bare, readQuery, readStyle } from './address.js';
 import { labelOn } from './colour.js';
+import { isNearby, ownAddress } from './links.js';
 import { titleOf } from './titles.js';
 
 interface Embedded extends HTMLElement {
   fit: string;
   rules: string | null;
   storageKey?: string | null;
+  shareUrl?: string | null;
+  daily?: boolean;
   updateComplete: Promise<unknown>;
 }
 
@@ -72,8 +75,20 @@ function keepInNamespace(element: Embedded, name: string): void {
 
 /** Only a game server names itself, as it serves this page. */
 function offerOnline(element: Embedded, server: string): void {
-  element.setAttribute('server', server);
-  document.head.append(Object.assign(document.createElement('script'), { src: 'online.js' }));
+  // A proxy may serve this page at /play, with no slash to make that a folder.
+  const folder = new URL(server, location.origin + location.pathname.replace(/\/?$/, '/'));
+  element.setAttribute('server', folder.href);
+  document.head.append(Object.assign(document.createElement('script'), { src: `${folder}online.js` }));
+}
+
+/** A `share-url` is only for a daily game's result, since the page that it names cannot pass a room on to this frame. */
+function chooseLink(element: Embedded, query: [string, string][]): void {
+  const { shareUrl, daily } = element;
+  const isTaken = !!shareUrl && isNearby(shareUrl);
+  if (shareUrl && !isTaken) warn('"share-url" is ignored. It must be on this site, or on the one round the frame.');
+  if (isTaken && daily) return;
+  const address = ownAddress(query.filter(([name]) => isTaken || bare(name) !== 'shareurl'));
+  element.shareUrl = address.startsWith('http') ? address : null;
 }
 
 /** Posts the height that suits the frame's width, whenever the width or the rules make it another. */
@@ -112,6 +127,7 @@ document.title = titleOf(element.localName, element.rules);
 const accent = element.style.getPropertyValue('--game-accent');
 if (accent && !element.style.getPropertyValue('--game-on-accent'))
   element.style.setProperty('--game-on-accent', labelOn(accent));
+if ('shareUrl' in element) chooseLink(element, query);
 if (element.storageKey) keepInNamespace(element, element.storageKey);
 // The frame cannot know its page's colours, so it follows the visitor's only when asked to.
 if (element.hasAttribute('theme')) element.style.colorScheme = 'light dark';

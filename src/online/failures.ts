@@ -7,11 +7,19 @@ export class Failure extends Error {
   readonly code: OnlineErrorCode;
   /** What the player is told. `message` is for whoever keeps the site. */
   readonly word: OnlineWord;
+  /** The room to try again. */
+  room?: string;
+  /** The address of another page, which has the room's game. */
+  elsewhere?: string;
 
   constructor(code: OnlineErrorCode, word: OnlineWord, message: string) {
     super(message);
     this.code = code;
     this.word = word;
+  }
+
+  get isWorthRetrying(): boolean {
+    return ['serverDown', 'serverBusy'].includes(this.word);
   }
 }
 

@@ -1,19 +1,24 @@
 // Lets the page's games play online. It may load before them or after.
 import { onlineRegistry } from '../element/online-registry.js';
-import { action, standstill } from './look.js';
-import { panel } from './panel.js';
+import { action, standstill, turnCall } from './look.js';
+import { panel } from './panel/index.js';
+import { RoomUi } from './room-ui.js';
 import { Session } from './session.js';
+import { TurnTitle } from './turn-title.js';
 
 const registry = onlineRegistry();
 
 registry.start = (loan) => {
   const session = new Session(loan);
+  const ui = new RoomUi(loan, session);
+  loan.host.addController(new TurnTitle(loan.host, () => session.home && turnCall(session.t, loan.view())));
   return {
     addressOf: (page) => session.addressOf(page),
     invite: () => session.invite(),
-    panel: (view) => panel(session, view),
+    panel: (view) => panel(ui, view),
     notice: (view) => standstill(session.t, view),
-    action: (view, usual) => action(session, view, usual),
+    footer: (view, usual) => ui.footer(view, usual),
+    action: (view, usual) => action(ui, view, usual),
   };
 };
 for (const watcher of registry.watchers) watcher();

@@ -1,43 +1,52 @@
 // What a room adds to a game's board: a word on why it stands still, and a job for the second big button.
+import { html } from 'lit';
 import type { Kind } from '../core/definition.js';
 import type { Translator } from '../i18n/translator.js';
 import type { Action } from '../ui/controls.js';
-import { isOwn, openOnlinePanel, personInRoom } from '../ui/online.js';
+import { isOwn, personInRoom } from '../ui/online.js';
 import type { View } from '../ui/view.js';
 import type { OnlineWord } from './messages.js';
 import { FEWEST_SEATS } from './protocol.js';
-import type { Session } from './session.js';
+import { absenceOf, awaitsAbsentee } from './remarks.js';
+import { msUntilFree } from './seating.js';
+import type { PanelPage, RoomUi } from './room-ui.js';
 
 export function standstill<K extends Kind>(t: Translator<OnlineWord>, view: View<K>): string | null {
-  const { online, game, phase } = view;
+  const { online, game } = view;
   if (!online) return null;
   if (online.status !== 'connected') return t(online.status);
   if (online.seats.length < FEWEST_SEATS) return t('waiting');
-  const { active } = game.board;
-  const { isPresent = true, hasStandIn } = online.seats[active] ?? {};
-  const isAwaited = ['ready', 'choosing'].includes(phase) && !isPresent && !hasStandIn;
-  return isAwaited ? t('isAway', personInRoom(online, view.t, active)) : null;
+  return awaitsAbsentee(view) ? absenceOf(t, view, game.board.active) : null;
 }
 
-async function askForName<K extends Kind>(view: View<K>, event: Event): Promise<void> {
-  openOnlinePanel(view)(event);
-  await view.host.updateComplete;
-  view.host.shadowRoot!.getElementById('name')?.focus();
+export function turnCall<K extends Kind>(t: Translator<OnlineWord>, view: View<K>): string | null {
+  const isTurn = view.online && view.phase !== 'won' && isOwn(view) && !standstill(t, view);
+  return isTurn ? view.t('turn', { you: true }) : null;
 }
 
-export function action<K extends Kind>(session: Session<K>, view: View<K>, usual: Action): Action | null {
-  const { status, seat, seats, mayCallStandIn } = view.online!;
-  const job = (word: OnlineWord, act: Action['act'] = openOnlinePanel(view), enabled = true): Action => ({
+export function action<K extends Kind>(ui: RoomUi<K>, view: View<K>, usual: Action): Action | null {
+  const { t, home } = ui.session;
+  const { online, game, phase } = view;
+  const opener = (word: OnlineWord, page: PanelPage = 'invitation', more = ''): Action => ({
     part: 'play-online',
-    label: session.t(word),
-    enabled,
-    act,
+    label: t(word) + more,
+    enabled: true,
+    act: (event) => ui.showPage(page, event.currentTarget),
   });
-  if (mayCallStandIn) return job('callStandIn', () => session.callStandIn());
   // Leave is behind one more press, since a line can drop just as a finger comes down on Pass.
-  if (status !== 'connected') return { ...job('leave'), label: `${session.t('leave')}\u2026` };
-  if (seat === null) return job('watching');
-  if (seats.length < FEWEST_SEATS) return job('invite');
-  const isIdle = !usual.enabled && (view.phase === 'ready' || (view.phase === 'choosing' && !isOwn(view)));
-  return isIdle && seats[seat].name === null ? job('addName', (event) => askForName(view, event)) : null;
+  if (online!.status !== 'connected' || !home?.room) return opener('leave', 'invitation', '\u2026');
+  const { seat, seats, watchers } = home.room;
+  if (seat === null) return opener('watching');
+  if (seats.length < FEWEST_SEATS) return opener('invite');
+
+  const isIdle = !usual.enabled && (phase === 'ready' || (phase === 'choosing' && !isOwn(view)));
+  const isAnyAway = seats.some(({ awayFor }) => awayFor !== null);
+  if (watchers && isAnyAway && (isIdle || awaitsAbsentee(view))) return opener('giveSeat', 'seats', '\u2026');
+  if (home.mayCallStandIn) {
+    const hint = html`<small>${t('forPlayer', personInRoom(online!, view.t, game.board.active))}</small>`;
+    return { ...opener('callStandIn'), hint, act: () => home.callStandIn() };
+  }
+  if (!isIdle) return null;
+  if (!game.started && seats.some((each) => !msUntilFree(each))) return opener('freeSeat', 'seats', '\u2026');
+  return seats[seat].name === null ? opener('addName', 'name') : null;
 }

@@ -1,6 +1,7 @@
 // What a browser remembers of its rooms. Where storage is blocked, it lasts as long as the page.
 import { randomId } from '../core/dice.js';
 import type { Request } from './move-order.js';
+import { untracked } from './page-address.js';
 
 const PREFIX = 'sixes-sevens.online.';
 /** Twice as long as a server keeps an idle room. */
@@ -11,6 +12,12 @@ export interface Seat {
   /** The server has taken this secret, so the room is worth waiting for. */
   isKnown?: boolean;
   hasLeft?: boolean;
+  /** The player was no watcher when the server last said. */
+  hasSeat?: boolean;
+  /** The player opened this room, or has typed a name in it. The server knows by itself who has moved. */
+  claimed?: boolean;
+  /** The last game whose result this browser has shown. */
+  endSeen?: string;
   /** The moves that were sent, and had not come back. */
   awaited?: Request[];
 }
@@ -30,9 +37,18 @@ function entryAt(key: string): Entry | null {
   }
 }
 
+function storedNames(): string[] {
+  try {
+    return Object.keys(localStorage).flatMap((key) => (key.startsWith(PREFIX) ? key.slice(PREFIX.length) : []));
+  } catch {
+    return [];
+  }
+}
+
 export interface Memory<Value> {
   get(): Value | null;
   set(value: Value | null): void;
+  update(change: Partial<Value>): void;
 }
 
 function memoryOf<Value>(name: string): Memory<Value> {
@@ -48,6 +64,9 @@ function memoryOf<Value>(name: string): Memory<Value> {
         unwritten.set(key, value);
       }
     },
+    update(change) {
+      this.set({ ...this.get(), ...change } as Value);
+    },
   };
 }
 
@@ -55,7 +74,16 @@ function memoryOf<Value>(name: string): Memory<Value> {
 export const seatIn = (server: URL, room: string): Memory<Seat> => memoryOf(`seat.${server.host}/${room}`);
 
 /** The room that one game on one page was last in. */
-export const lastRoomOf = (game: string): Memory<string> => memoryOf(`page.${game}`);
+export function lastRoomOf(game: string): Memory<string> {
+  const memory = memoryOf<string>(`last.${game}`);
+  // Entries of the first format, under `page.`, have the tracking parameters and no route.
+  for (const name of storedNames().filter((name) => untracked(name) === `page.${game.split('#')[0]}`)) {
+    const earlier = memoryOf<string>(name);
+    memory.set(memory.get() ?? earlier.get());
+    earlier.set(null);
+  }
+  return memory;
+}
 
 /** The name that a player has typed, for pages that give none. */
 export const typedName: Memory<string> = memoryOf('name');
@@ -63,12 +91,6 @@ export const typedName: Memory<string> = memoryOf('name');
 export const newSecret = (): string => [randomId(), randomId(), randomId()].join('-');
 
 export function forgetOldRooms(): void {
-  try {
-    for (const key of Object.keys(localStorage)) {
-      const isOfARoom = ['seat.', 'page.'].some((kind) => key.startsWith(PREFIX + kind));
-      if (isOfARoom && Date.now() - (entryAt(key)?.at ?? 0) > KEPT_MS) localStorage.removeItem(key);
-    }
-  } catch {
-    // Nothing is stored.
-  }
+  for (const name of storedNames().filter((name) => /^(seat|last|page)\./.test(name)))
+    if (Date.now() - (entryAt(PREFIX + name)?.at ?? 0) > KEPT_MS) memoryOf(name).set(null);
 }

@@ -6,6 +6,8 @@ import type { Moved, PlayEvent } from './protocol.js';
 export interface Request {
   number: number;
   event: PlayEvent | { type: 'NEW_GAME' };
+  /** Of the game as the player saw it. */
+  position?: string;
 }
 
 /** A move from the server, or the whole game as it stands at `number`. */
@@ -56,8 +58,8 @@ export class MoveOrder<K extends Kind> {
     return this.hasBegun && this.#shown! + this.foreseen.length === Math.max(this.#heard!, this.#lastAsked);
   }
 
-  request(event: Request['event']): Request {
-    const request = { number: this.#shown! + this.#requests.length + 1, event };
+  request(event: Request['event'], position?: string): Request {
+    const request = { number: this.#shown! + this.#requests.length + 1, event, ...(position && { position }) };
     this.#requests = [...this.#requests, request];
     return request;
   }

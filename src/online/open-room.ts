@@ -19,7 +19,7 @@ export function openRoom(
       onMessage(message) {
         if (message.type === 'refused') reject(refusal(message.reason, message.message));
         if (message.type !== 'room') return;
-        seatIn(server, message.room).set({ secret, isKnown: true });
+        seatIn(server, message.room).set({ secret, isKnown: true, claimed: true });
         resolve(message.room);
       },
       onChange: (failed) => failed && reject(unreachable(server)),

@@ -1,26 +1,48 @@
 // A room's code in the address of the page.
 import type { OnlineHost } from '../element/online-registry.js';
-import { ROOM_PARAMETER } from '../ui/online.js';
+import { pageLink, ROOM_PARAMETER, routeOf } from '../ui/page-link.js';
 import { GAMES } from './games.js';
 
-const IN_QUERY = new RegExp(`[?&]${ROOM_PARAMETER}=[^&]*`, 'g');
+/** A mail program may have left `&amp;` in a link. */
+const ROOM = new RegExp(`^(amp;)?${ROOM_PARAMETER}=`);
+/** What advertisers and social sites add to a link. */
+const TRACKING =
+  /^(utm_\w+|(fb|g|d|y|tw|tt)clid|msclkid|[gw]braid|gad_\w+|igsh(id)?|mc_[ce]id|_g[al]|_hs(enc|mi)|mkt_tok|srsltid|li_fat_id)(=|$)/;
 
-/** The rest of the query stays as it was written, since the page may not read it as `URLSearchParams` does. */
-function addressWith({ URL: address }: Document, room: string | null): URL {
+/** As written, since the page may not read its query as `URLSearchParams` does. */
+const parametersOf = ({ search }: URL): string[] => search.slice(1).split('&').filter(Boolean);
+
+function withRoom(address: URL | string, room: string | null): URL {
   const url = new URL(address);
-  const rest = url.search.replace(IN_QUERY, '').slice(1);
-  url.search = [rest, room && `${ROOM_PARAMETER}=${room}`].filter(Boolean).join('&');
+  const others = parametersOf(url).filter((parameter) => !ROOM.test(parameter));
+  url.search = [...others, ...(room ? [`${ROOM_PARAMETER}=${room}`] : [])].join('&');
   return url;
 }
 
-export const linkTo = (host: Element, room: string): string => addressWith(host.ownerDocument, room).href;
+const folderOf = ({ protocol, host, pathname }: URL): string =>
+  `${protocol.replace('ws', 'http')}//${host}${pathname.replace(/\/?$/, '/')}`;
 
-export const linkedRoom = (host: OnlineHost): string | null =>
-  new URL(host.ownerDocument.URL).searchParams.get(ROOM_PARAMETER);
+/** The page that a game server has of its own, opening on a room of the game `tag`. */
+export const linkOnServer = (server: URL, tag: string, room: string): string =>
+  withRoom(`${folderOf(server)}?game=${GAMES[tag].name}`, room).href;
+
+export const isPageOf = (server: URL, { ownerDocument }: Element): boolean =>
+  folderOf(server) === folderOf(new URL(ownerDocument.URL));
+
+export function invitationTo(host: OnlineHost, server: URL, room: string): string {
+  const page = pageLink(host, host.shareUrl);
+  return page ? withRoom(page, room).href : linkOnServer(server, host.localName, room);
+}
+
+/** What the page's address gives for a room, which may have more after the code. */
+export function linkedRoom(host: OnlineHost): string | null {
+  const parameter = parametersOf(new URL(host.ownerDocument.URL)).findLast((each) => ROOM.test(each));
+  return parameter?.replace(ROOM, '') || null;
+}
 
 export function unlink({ ownerDocument: page }: OnlineHost): void {
   const { history } = page.defaultView!;
-  history.replaceState(history.state, '', addressWith(page, null));
+  history.replaceState(history.state, '', withRoom(page.URL, null));
 }
 
 /** The games beside `host`, and itself, that could be in a room. */
@@ -33,8 +55,18 @@ export function gamesWithAServer(host: OnlineHost, tags = Object.keys(GAMES)): O
 /** Which of the page's games of its kind `host` is, from 0. */
 export const placeOf = (host: OnlineHost): number => gamesWithAServer(host, [host.localName]).indexOf(host);
 
+/** Takes the tracking parameters out of text that ends in a query. */
+export function untracked(address: string): string {
+  const [path, ...query] = address.split('?');
+  const kept = query
+    .join('?')
+    .split('&')
+    .filter((parameter) => parameter && !TRACKING.test(parameter));
+  return kept.length ? `${path}?${kept.join('&')}` : path;
+}
+
 /** Names one game on one page. */
 export function keyOf(host: OnlineHost): string {
-  const { pathname, search } = addressWith(host.ownerDocument, null);
-  return `${host.localName}.${placeOf(host)}${pathname}${search}`;
+  const url = withRoom(host.ownerDocument.URL, null);
+  return untracked(`${host.localName}.${placeOf(host)}${url.pathname}${url.search}`) + routeOf(url);
 }

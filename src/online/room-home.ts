@@ -16,14 +16,16 @@ import { MoveOrder, type Arrival, type Request } from './move-order.js';
 import {
   FEWEST_SEATS,
   roomAddress,
-  STAND_IN_AFTER_MS,
   VERSION,
   type Hello,
   type PlayEvent,
   type RoomView,
+  type SeatView,
   type ToDevice,
 } from './protocol.js';
-import { ownerOf } from './seating.js';
+import type { Happenings } from './remarks.js';
+import { SeatLog } from './seat-log.js';
+import { isAbandoned, msUntilGone, ownerOf, positionOf } from './seating.js';
 
 /** The phases in which a chart takes a move. The others would drop it. */
 const RESTING = ['ready', 'choosing', 'won'];
@@ -32,6 +34,10 @@ const STAND_IN_PAUSE_MS = { HOLD: 300, other: 1000 };
 
 /** For this long, a device that has no seat yet dials again before it gives up. */
 const FIRST_TRIES_MS = 1500;
+/** A `check` wakes a room on Cloudflare, which hibernates only after ten quiet seconds. */
+const CHECK_EVERY_MS = 30_000;
+
+type Identity = Required<Pick<Hello, 'name' | 'claimed'>>;
 
 export interface Visit {
   server: URL;
@@ -39,9 +45,7 @@ export interface Visit {
   /** The player's own, such as the pace, which come along from the local game. */
   settings: Chosen;
   wake(): void;
-  onWelcome(seat: number | null): void;
-  /** A watcher has been given a seat. */
-  onSeated(): void;
+  onWelcome(): void;
   /** The room is still worth waiting for. */
   onDelay(failure: Failure): void;
   /** The visit is over: by a failure, or with null, because the player has left in this tab or another. */
@@ -53,14 +57,16 @@ export class RoomHome<K extends Kind> implements Home<K>, Referee<K> {
   readonly exclusive = true;
   readonly referee: Referee<K> = this;
   readonly #definition: Loan<K>['definition'];
+  readonly #host: Loan<K>['host'];
   readonly #visit: Visit;
   readonly #memory: Memory<Seat>;
   readonly #secret: string;
   readonly #beganAt = Date.now();
   readonly #line: Line;
   readonly #order: MoveOrder<K>;
-  /** The server's last word on the seats, and when that came. */
-  #seating: (RoomView & { at: number }) | null = null;
+  readonly #seats: SeatLog;
+  /** When the room was last known to be awake. */
+  #awakeAt = 0;
   #status: RoomStatus | undefined;
   #hasFailed = false;
   #hasEnded = false;
@@ -70,15 +76,17 @@ export class RoomHome<K extends Kind> implements Home<K>, Referee<K> {
   #state: StateOf<K> | undefined;
   #options: OptionsOf<K> | undefined;
   #isHeld = false;
-  #nameGiven: string | null = null;
+  #identityGiven?: Identity;
 
-  constructor({ definition, xstate }: Loan<K>, visit: Visit) {
+  constructor({ definition, xstate, host }: Loan<K>, visit: Visit) {
     this.#definition = definition;
+    this.#host = host;
     this.#visit = visit;
     this.#memory = seatIn(visit.server, visit.room);
     const seat = this.#memory.get() ?? { secret: newSecret() };
     this.#memory.set({ ...seat, hasLeft: false });
     this.#secret = seat.secret;
+    this.#seats = new SeatLog(this.#memory);
     this.#order = new MoveOrder(seat.awaited ?? []);
     this.#line = new Line(xstate, roomAddress(visit.server, visit.room), {
       hello: () => this.#hello(),
@@ -89,17 +97,17 @@ export class RoomHome<K extends Kind> implements Home<K>, Referee<K> {
   }
 
   get status(): HomeStatus {
-    const { seat = null, seats = [] } = this.#seating ?? {};
+    const { seat = null, seats = [] } = this.room ?? {};
     const online: RoomStatus = {
       room: this.#visit.room,
       seat,
-      status: this.#line.isOpen ? 'connected' : this.#hasFailed || this.#seating ? 'offline' : 'connecting',
-      seats: seats.map(({ name, awayFor, standIn }) => ({
+      status: this.#line.isOpen ? 'connected' : this.#hasFailed || this.room ? 'offline' : 'connecting',
+      seats: seats.map(({ name, awayFor, standIn, hasLeft }) => ({
         name,
         isPresent: awayFor === null,
         hasStandIn: standIn,
+        hasLeft: !!hasLeft,
       })),
-      mayCallStandIn: this.#mayCallStandIn,
     };
     if (!sameJson(online, this.#status)) this.#status = online;
     return { occupied: false, failing: false, following: false, heldUp: false, online: this.#status };
@@ -122,20 +130,22 @@ export class RoomHome<K extends Kind> implements Home<K>, Referee<K> {
     this.#remember();
     if (arrival.type === 'dealt')
       return { play: arrival.state, tally: arrival.state.tally, settings: mine.settings };
+    if (arrival.seat === this.room!.seat && !arrival.byStandIn) this.#seats.happenings = {};
     this.#dice = [...(arrival.dice ?? [])];
     return { move: arrival.event as EventOf<K>, tally: mine.tally, settings: mine.settings };
   }
 
   keep(mine: Kept<K>): void {
     this.#state = mine;
+    if (mine.phase === 'won') this.#seats.sawEndOf(mine.game.id);
   }
 
   attend({ present, holds }: Attendance): void {
     this.#isHeld = holds;
     if (present && !this.#hasEnded) this.#line.wake();
     else this.#line.sleep();
-    if (this.#line.isOpen && this.#name !== this.#nameGiven)
-      this.#line.send({ type: 'name', name: (this.#nameGiven = this.#name) });
+    if (this.#line.isOpen && !sameJson(this.#identity, this.#identityGiven))
+      this.#line.send({ type: 'name', ...(this.#identityGiven = this.#identity) });
     if (this.#isDue(this.#state!)) this.#visit.wake();
   }
 
@@ -155,16 +165,16 @@ export class RoomHome<K extends Kind> implements Home<K>, Referee<K> {
   }
 
   allowsNewGame({ phase }: StateOf<K>): boolean {
-    return phase === 'won' && this.#mayAct;
+    return phase === 'won' && this.#isUpToDate && (this.#mayAct || isAbandoned(this.room!.seats));
   }
 
   allows({ type }: EventOf<K>, { game }: StateOf<K>): boolean {
-    const { seat, seats } = this.#seating ?? {};
+    const { seat, seats } = this.room ?? {};
     return this.#mayAct && seats!.length >= FEWEST_SEATS && seat === ownerOf(game, type as PlayEvent['type']);
   }
 
-  ask(event: EventOf<K>): void {
-    const request = this.#order.request(event as Request['event']);
+  ask(event: EventOf<K>, { game }: StateOf<K>): void {
+    const request = this.#order.request(event as Request['event'], positionOf(game));
     this.#remember();
     this.#line.send({ type: 'move', ...request });
   }
@@ -173,27 +183,49 @@ export class RoomHome<K extends Kind> implements Home<K>, Referee<K> {
     return GAMES[this.#definition.tag].nameIn(this.#options ?? {}) ?? null;
   }
 
+  /** The seats as they stand. Null until the server has answered. */
+  get room(): RoomView | null {
+    return this.#seats.room;
+  }
+
+  get happenings(): Happenings {
+    return this.#seats.happenings;
+  }
+
+  get mayCallStandIn(): boolean {
+    const seat = this.#mayAct && this.#seatToMove;
+    return !!seat && !seat.standIn && !msUntilGone(seat);
+  }
+
   callStandIn(): void {
-    if (this.#mayCallStandIn) this.#line.send({ type: 'stand-in', seat: this.#state!.game.board.active });
+    if (!this.mayCallStandIn) return;
+    this.#line.send({ type: 'stand-in', seat: this.#state!.game.board.active, hasLeft: this.#seatToMove!.hasLeft });
+  }
+
+  freeSeat(seat: number, to?: string): void {
+    this.#line.send({ type: 'free-seat', seat, to });
+  }
+
+  claimSeat(): void {
+    this.#memory.update({ claimed: true });
   }
 
   readonly #nextDie = (): number | undefined => this.#dice.shift();
 
-  get #name(): string | null {
-    return this.givenName ?? typedName.get();
+  get #identity(): Identity {
+    return { name: this.givenName ?? typedName.get(), claimed: !!this.#memory.get()?.claimed };
+  }
+
+  get #isUpToDate(): boolean {
+    return this.#line.isOpen && this.#order.isUpToDate;
   }
 
   get #mayAct(): boolean {
-    return this.#line.isOpen && this.#seating!.seat !== null && this.#order.isUpToDate;
+    return this.#isUpToDate && this.room!.seat !== null;
   }
 
-  get #seatToMove(): RoomView['seats'][number] | undefined {
-    return this.#state?.phase === 'won' ? undefined : this.#seating?.seats[this.#state!.game.board.active];
-  }
-
-  get #mayCallStandIn(): boolean {
-    const { awayFor = null, standIn } = (this.#mayAct && this.#seatToMove) || {};
-    return awayFor !== null && !standIn && awayFor + Date.now() - this.#seating!.at >= STAND_IN_AFTER_MS;
+  get #seatToMove(): SeatView | undefined {
+    return this.#state?.phase === 'won' ? undefined : this.room?.seats[this.#state!.game.board.active];
   }
 
   /** Whether the next arrival should be shown now. The first always should, so that a paused game is not blank. */
@@ -216,14 +248,15 @@ export class RoomHome<K extends Kind> implements Home<K>, Referee<K> {
   }
 
   #hello(): Hello {
-    this.#nameGiven = this.#name;
-    return { type: 'hello', version: VERSION, game: this.#definition.tag, secret: this.#secret, name: this.#name };
+    this.#identityGiven = this.#identity;
+    return { type: 'hello', version: VERSION, game: this.#definition.tag, secret: this.#secret, ...this.#identity };
   }
 
   #hear(message: ToDevice): void {
+    this.#awakeAt = Date.now();
     if (message.type === 'room') this.#seat(message);
     if (message.type === 'moved')
-      this.#order.add({ ...message, byStandIn: this.#seating!.seats[message.seat].standIn });
+      this.#order.add({ ...message, byStandIn: this.room!.seats[message.seat].standIn });
     if (message.type === 'declined' && message.number) this.#order.withdraw(message.number);
     if (message.type === 'refused') {
       const failure = refusal(message.reason, message.message);
@@ -241,34 +274,35 @@ export class RoomHome<K extends Kind> implements Home<K>, Referee<K> {
     } catch (error) {
       return this.#end(new Failure('room', 'roomDamaged', textOf(error)));
     }
-    if (this.#seating?.seat === null && view.seat !== null) this.#visit.onSeated();
-    this.#seating = { ...view, at: Date.now() };
+    this.#seats.hear(view);
+    // The store draws only what changes its snapshot, and the watchers are not in that.
+    this.#host.requestUpdate();
     const isWelcome = !this.#line.isOpen;
     if (!isWelcome) return;
     // The server passes over a number that it has had, so no move is made twice.
     for (const request of this.#order.unanswered) this.#line.send({ type: 'move', ...request });
-    this.#remember();
-    this.#visit.onWelcome(view.seat);
+    this.#visit.onWelcome();
   }
 
   /** A room that hibernates cannot tell by itself that the player to move has gone silent. */
   #lookRound(): void {
-    const { seat, seats } = this.#seating!;
-    const waitsForAnother = this.#seatToMove?.awayFor === null && this.#seatToMove !== seats[seat ?? -1];
-    if (waitsForAnother && !document.hidden) this.#line.send({ type: 'check' });
-    this.#visit.wake();
+    const waitsForAnother =
+      this.#seatToMove?.awayFor === null && this.#state!.game.board.active !== this.room!.seat;
+    if (!waitsForAnother || document.hidden || Date.now() - this.#awakeAt < CHECK_EVERY_MS) return;
+    this.#awakeAt = Date.now();
+    this.#line.send({ type: 'check' });
   }
 
   #lose(failure: Failure): void {
     if (!this.#memory.get()?.isKnown)
       return Date.now() - this.#beganAt > FIRST_TRIES_MS ? this.#end(failure) : undefined;
-    if (!this.#hasFailed && !this.#seating) this.#visit.onDelay(failure);
+    if (!this.#hasFailed && !this.room) this.#visit.onDelay(failure);
     this.#hasFailed = true;
     this.#visit.wake();
   }
 
   #remember(): void {
-    this.#memory.set({ secret: this.#secret, isKnown: true, awaited: this.#order.requests });
+    this.#memory.update({ secret: this.#secret, awaited: this.#order.requests });
   }
 
   #end(failure: Failure | null): void {

@@ -5,23 +5,22 @@ import { LanguageController } from '../element/language-controller.js';
 import type { Invitation, Loan, OnlineHost } from '../element/online-registry.js';
 import type { Translator } from '../i18n/translator.js';
 import { Failure, notACode, unreachable } from './failures.js';
-import { GAMES, takesPlayers } from './games.js';
-import { forgetOldRooms, lastRoomOf, seatIn, typedName } from './memory.js';
+import { findCode } from './find-code.js';
+import { GAMES, otherTag } from './games.js';
+import { bringIntoView, LinkController } from './link-controller.js';
+import { forgetOldRooms, lastRoomOf, seatIn, typedName, type Memory } from './memory.js';
 import { ONLINE_MESSAGES, type OnlineWord } from './messages.js';
 import { openRoom } from './open-room.js';
-import { gamesWithAServer, keyOf, linkedRoom, linkTo, placeOf, unlink } from './page-address.js';
-import { readCode } from './protocol.js';
+import { gamesWithAServer, invitationTo, isPageOf, keyOf, linkOnServer } from './page-address.js';
 import { RoomHome } from './room-home.js';
 
 function readServer({ server, baseURI }: OnlineHost): URL | null {
   // "play.example.org" and "localhost:8067" are hosts, though a browser would read them as a file and a scheme.
   const isBareHost = /^([\w-]+(\.[\w-]+)+|localhost)(:\d+)?(\/|$)/.test(server!);
-  const text = isBareHost ? `//${server}` : server!;
+  // A saved page has no scheme to lend.
+  const text = isBareHost ? `${baseURI.startsWith('http') ? '' : 'https:'}//${server}` : server!;
   return URL.canParse(text, baseURI) ? new URL(text, baseURI) : null;
 }
-
-const isFreshVisit = (): boolean =>
-  (performance.getEntriesByType('navigation')[0] as PerformanceNavigationTiming | undefined)?.type === 'navigate';
 
 /** Takes one game into rooms and out of them. The game is in the room that its `room` option names. */
 export class Session<K extends Kind> implements ReactiveController {
@@ -29,21 +28,20 @@ export class Session<K extends Kind> implements ReactiveController {
   failure: Failure | null = null;
   /** Of the last room that was tried or left. It is offered as the way back. */
   lastCode = '';
+  home: RoomHome<K> | null = null;
   readonly #loan: Loan<K>;
   readonly #host: OnlineHost;
   readonly #language: LanguageController<OnlineWord>;
-  #home: RoomHome<K> | null = null;
+  readonly #link: LinkController;
   #invitation: Promise<Invitation> | null = null;
   #lastServer: { text: string | null; url: URL | null } | undefined;
   #hasArrived = false;
-  #hasFilled = false;
-  /** The player has followed a link to a room in which this browser has a seat already. */
-  #followedOwnLink = false;
 
   constructor(loan: Loan<K>) {
     this.#loan = loan;
     this.#host = loan.host;
     this.#language = new LanguageController(loan.host, { online: ONLINE_MESSAGES });
+    this.#link = new LinkController(loan.host);
     loan.host.addController(this);
   }
 
@@ -57,11 +55,11 @@ export class Session<K extends Kind> implements ReactiveController {
 
   /** The page's name for this device. Without one, the player may type one. */
   get givenName(): string | null {
-    return this.#home ? this.#home.givenName : GAMES[this.#host.localName].nameIn(this.#loan.view().options);
+    return this.home ? this.home.givenName : GAMES[this.#host.localName].nameIn(this.#loan.view().options);
   }
 
   addressOf(page: OptionsOf<K>): Address<K> | null {
-    const room = page.room && readCode(page.room);
+    const room = page.room && findCode(page.room);
     const server = room && this.#server;
     if (!server) return null;
     return {
@@ -69,18 +67,31 @@ export class Session<K extends Kind> implements ReactiveController {
       open: ({ wake }, settings) => {
         this.failure = null;
         this.lastCode = room;
-        return (this.#home = new RoomHome(this.#loan, {
+        const hadSeat = !!seatIn(server, room).get()?.isKnown;
+        // The page is noted once, so that a room does not spread to each route that a single-page site goes on to.
+        let lastRoom: Memory<string> | undefined;
+        return (this.home = new RoomHome(this.#loan, {
           server,
           room,
           settings,
           wake,
-          onWelcome: (seat) => this.#settleIn(room, seat),
-          onSeated: () => this.#remark('seated'),
+          onWelcome: () => {
+            (lastRoom ??= lastRoomOf(keyOf(this.#host))).set(room);
+            this.#settleIn(room, hadSeat);
+          },
           onDelay: ({ code, message }) => this.#loan.report(code, message),
-          onEnd: (failure) => this.#endVisit(room, failure),
+          onEnd: (failure) => {
+            lastRoom ??= lastRoomOf(keyOf(this.#host));
+            if (lastRoom.get() === room) lastRoom.set(null);
+            this.#endVisit(server, room, failure);
+          },
         }));
       },
     };
+  }
+
+  linkTo(room: string): string {
+    return invitationTo(this.#host, this.#server!, room);
   }
 
   invite(): Promise<Invitation> {
@@ -94,8 +105,7 @@ export class Session<K extends Kind> implements ReactiveController {
 
   /** Takes a code, or a whole link. */
   join(text: string): void {
-    const code = /room=([^&#]*)/.exec(text)?.[1] ?? text;
-    const room = readCode(code);
+    const room = findCode(text);
     if (room) this.#setRoom(room);
     else this.#fail(notACode(text));
   }
@@ -107,30 +117,18 @@ export class Session<K extends Kind> implements ReactiveController {
 
   rename(text: string): void {
     typedName.set(text.trim() || null);
+    if (text.trim()) this.home?.claimSeat();
     this.#host.requestUpdate();
   }
 
-  callStandIn(): void {
-    this.#home?.callStandIn();
-  }
-
   hostUpdated(): void {
-    const { room, server, daily, isConnected } = this.#host;
-    if (!server || daily || !isConnected) return;
-    if (!this.#hasArrived) this.#arrive();
-    else if (room && !this.#home) this.#refuse(room);
-    this.#closeInvitation();
-  }
-
-  /** Once the seats are full or the game has begun, unless the player is typing a name. */
-  #closeInvitation(): void {
-    const view = this.#loan.view();
-    if (!view.online || takesPlayers(view)) this.#hasFilled = false;
-    else if (!this.#hasFilled && view.online.status === 'connected') {
-      this.#hasFilled = true;
-      const isTyping = this.#host.shadowRoot!.activeElement?.localName === 'input';
-      if (view.panels.name === 'online' && !isTyping) view.panels.closeToBoard();
-    }
+    const host = this.#host;
+    if (!host.server || host.daily || !host.isConnected) return;
+    if (this.#loan.view().panels.name !== 'online') this.failure = null;
+    const linked = this.#link.takeNew();
+    if (!this.#hasArrived) this.#arrive(linked);
+    else if (linked) this.#setRoom(linked);
+    else if (host.room && !this.home) this.#refuse(host.room);
   }
 
   /** A relative address is read once, so that a page which changes its own address stays in its room. */
@@ -141,13 +139,10 @@ export class Session<K extends Kind> implements ReactiveController {
   }
 
   /** A link comes before the page's own `room`, and that before the room that it was last in. */
-  #arrive(): void {
+  #arrive(linked: string | null): void {
     const host = this.#host;
     this.#hasArrived = true;
     forgetOldRooms();
-    const linked = placeOf(host) === 0 ? linkedRoom(host) : null;
-    const [server, code] = [this.#server, linked && readCode(linked)];
-    this.#followedOwnLink = !!server && !!code && isFreshVisit() && !!seatIn(server, code).get()?.isKnown;
     const room = linked || host.room || lastRoomOf(keyOf(host)).get();
     if (room) this.#setRoom(room);
     host.requestUpdate();
@@ -155,7 +150,7 @@ export class Session<K extends Kind> implements ReactiveController {
 
   /** Says why `addressOf` gave no address. */
   #refuse(room: string): void {
-    const isCode = !!readCode(room);
+    const isCode = !!findCode(room);
     if (isCode && this.#server) return;
     this.#setRoom(null);
     this.#fail(isCode ? unreachable(this.#host.server!) : notACode(room));
@@ -170,41 +165,49 @@ export class Session<K extends Kind> implements ReactiveController {
       if (!server) throw unreachable(this.#host.server!);
       const room = await openRoom(xstate, server, wish);
       this.#setRoom(room);
-      return { room, url: linkTo(this.#host, room) };
+      return { room, url: this.linkTo(room) };
     } catch (failure) {
       this.#fail(failure as Failure);
       throw failure;
     }
   }
 
-  #settleIn(room: string, seat: number | null): void {
-    const host = this.#host;
-    const linked = linkedRoom(host);
-    lastRoomOf(keyOf(host)).set(room);
+  #settleIn(room: string, hadSeat: boolean): void {
     // After a reload, a link to another room would win over this one.
-    if (linked && readCode(linked) !== room) unlink(host);
-    if (this.#followedOwnLink && seat !== null) this.#remark('ownLink');
-    this.#followedOwnLink = false;
+    if (!this.#link.leadsTo(room)) this.#link.remove();
+    if (!this.#link.wasFollowedTo(room)) return;
+    bringIntoView(this.#host);
+    const { room: view, happenings } = this.home!;
+    happenings.followedOwnLink = hadSeat && view!.seat !== null && !happenings.turnsMissed && !happenings.lastGame;
   }
 
-  #endVisit(room: string, failure: Failure | null): void {
+  #endVisit(server: URL, room: string, failure: Failure | null): void {
     const host = this.#host;
-    const lastRoom = lastRoomOf(keyOf(host));
-    this.#home = null;
-    this.#remark(null);
-    if (lastRoom.get() === room) lastRoom.set(null);
-    const isLinked = readCode(linkedRoom(host) ?? '') === room;
-    this.#followedOwnLink = false;
-    if (readCode(host.room ?? '') === room && (failure || host.server)) this.#setRoom(null);
-    if (!failure) return isLinked ? unlink(host) : undefined;
-    // The link may be meant for the page's game of the other kind.
-    const hasNeighbour = gamesWithAServer(host).some(({ localName }) => localName !== host.localName);
-    if (!(isLinked && failure.word === 'otherGame' && hasNeighbour)) this.#fail(failure);
+    const wasFollowed = this.#link.wasFollowedTo(room);
+    this.home = null;
+    if (findCode(host.room ?? '') === room && (failure || host.server)) this.#setRoom(null);
+    if (!failure) return this.#link.leadsTo(room) ? this.#link.remove() : undefined;
+    if (failure.word === 'otherGame') return this.#leadToOtherGame(server, room, failure);
+    if (failure.isWorthRetrying) failure.room = room;
+    this.#fail(failure);
+    if (wasFollowed && gamesWithAServer(host)[0] === host) bringIntoView(host);
   }
 
-  /** It stays on the board until the player's next press. */
-  #remark(word: OnlineWord | null): void {
-    this.#loan.view().narrator.remark(word && this.t(word), 1);
+  /** The page's own game of the room's kind comes first, and then the server's. */
+  #leadToOtherGame(server: URL, room: string, failure: Failure): void {
+    const host = this.#host;
+    const tag = otherTag(host.localName);
+    const [neighbour] = gamesWithAServer(host, [tag]);
+    // A link in the page's address has reached that game already.
+    if (neighbour && this.#link.leadsTo(room) && findCode(neighbour.getAttribute('room') ?? room) === room) return;
+    if (neighbour) {
+      this.#loan.view().panels.show(null);
+      neighbour.setAttribute('room', room);
+      return bringIntoView(neighbour);
+    }
+    failure.elsewhere = linkOnServer(server, tag, room);
+    if (isPageOf(server, host)) location.replace(failure.elsewhere);
+    else this.#fail(failure);
   }
 
   #fail(failure: Failure): void {

@@ -120,6 +120,11 @@ export function statusLine<K extends Kind>(view: View<K>, status: string): Templ
   return html`<p class="status" id="status" part="status">${bySentence(view.onlineLook?.notice(view) ?? status)}</p>`;
 }
 
+/** The line under the status. A warning takes its place. */
+export function lastTurnText<K extends Kind>(view: View<K>, usual: string): Content {
+  return bySentence(view.narrator.warning ?? view.onlineLook?.footer(view, usual) ?? usual);
+}
+
 export function progressBar<K extends Kind>({ t, progress }: View<K>): TemplateResult | null {
   return progress === null
     ? null

@@ -1,4 +1,5 @@
 import type { Kind } from '../core/definition.js';
+import { pageLink } from './page-link.js';
 import type { View } from './view.js';
 
 /** How well one turn was played. */
@@ -41,7 +42,10 @@ function marksText<K extends Kind>({ t }: View<K>, turns: TurnMark[]): string[] 
 }
 
 /** A frame that was written by its page has no address of its own, and its base is that page's. */
-const linkTo = ({ URL, baseURI }: Document): string => (/^(about|blob|data):/.test(URL) ? baseURI : URL);
+function resultLink<K extends Kind>({ host, options }: View<K>): string | undefined {
+  const { URL, baseURI } = host.ownerDocument;
+  return pageLink(host, options.shareUrl, URL.startsWith('about:') ? baseURI : URL)?.href;
+}
 
 export function shareText<K extends Kind>(view: View<K>, report: DailyReport): string {
   const { t, game, summary } = view;
@@ -53,7 +57,7 @@ export function shareText<K extends Kind>(view: View<K>, report: DailyReport): s
     report.myScores,
     report.choices,
     ...marksText(view, report.turns),
-    linkTo(view.host.ownerDocument),
+    resultLink(view),
   ]
     .filter(Boolean)
     .join('\n');

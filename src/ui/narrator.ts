@@ -54,10 +54,10 @@ export class Narrator {
     this.#warning = { pressesLeft: WARNING_PRESSES, ...this.#warning, text };
   }
 
-  /** For something that has just happened. Null takes it back. */
-  remark(text: string | null, pressesLeft = WARNING_PRESSES): void {
-    if (text) this.#unsaid.push(text);
-    this.#remark = text ? { text, pressesLeft } : null;
+  /** For something that has just happened. */
+  remark(text: string): void {
+    this.#unsaid.push(text);
+    this.#remark = { text, pressesLeft: WARNING_PRESSES };
   }
 
   /** Says why the game stands still, for as long as it does. */

@@ -52,6 +52,17 @@ export const onlineStyles = css`
     -webkit-user-select: all;
     user-select: all;
   }
+  .seat-choices {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(13em, 100%), 1fr));
+    gap: 0.5em;
+  }
+  .actions > a {
+    display: grid;
+    place-items: center;
+    border-radius: var(--radius);
+    text-decoration: none;
+  }
   form.actions input {
     flex: 2 1 0;
     min-width: 0;

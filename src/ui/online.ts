@@ -8,14 +8,13 @@ import type { Person, Translator } from '../i18n/translator.js';
 import type { Action } from './controls.js';
 import type { Content, Panel, View } from './view.js';
 
-/** The parameter of a page's address that holds a room's code. */
-export const ROOM_PARAMETER = 'game-room';
-
 /** What online.js adds to a game's look. */
 export interface OnlineLook<K extends Kind> {
   panel(view: View<K>): Panel;
   /** Why the game stands still. */
   notice(view: View<K>): string | null;
+  /** The line under the status, with the room's remarks beside its `usual` words. */
+  footer(view: View<K>, usual: string): string;
   /** What the second big button should do, in place of its `usual` job. */
   action(view: View<K>, usual: Action): Action | null;
 }
@@ -30,7 +29,11 @@ export const isOwn = ({ game, online }: Seated, seat = game.board.active): boole
 export const sidesWith = (view: Seated, seat: number): boolean => view.online?.seat === null || isOwn(view, seat);
 
 /** Of equal names, the later get a number. */
-export function personInRoom(online: RoomStatus, t: Translator<CommonWord>, seat: number): Person {
+export function personInRoom(
+  online: { seat: number | null; seats: { name: string | null }[] },
+  t: Translator<CommonWord>,
+  seat: number,
+): Person {
   const names: string[] = [];
   for (let at = 0; at <= seat; at++) {
     const given = online.seats[at]?.name ?? t('player', { count: at + 1 });
@@ -47,7 +50,7 @@ export function seatBadge<K extends Kind>({ online, t }: View<K>, seat: number):
   const taken = online.seats[seat];
   if (seat === online.seat) return html`<small class="badge" part="badge">${t('you')}</small>`;
   if (taken?.isPresent) return null;
-  const word = taken ? (taken.hasStandIn ? 'computer' : 'away') : 'seatFree';
+  const word = taken ? (taken.hasStandIn ? 'computer' : taken.hasLeft ? 'gone' : 'away') : 'seatFree';
   return html`<small class="badge absent" part="badge">${t(word)}</small>`;
 }
 

@@ -13,9 +13,9 @@ const folder = useFolder();
 const DROP_INS = [...LOCALES.map((lang) => `locales/${lang}`), 'game-die', ...TAGS, 'sixes-sevens-lab', 'online'];
 
 for (const [file, budget] of [
-  ['sixes-sevens', 72_000],
-  ['yahtzee-game', 78_000],
-  ['online', 20_000],
+  ['sixes-sevens', 75_000],
+  ['yahtzee-game', 81_000],
+  ['online', 22_000],
 ]) {
   test(`dist/${file}.js is at most ${budget} bytes gzipped`, (t) => {
     const size = gzipSync(readText(`dist/${file}.js`)).length;

@@ -257,7 +257,7 @@ export class GameStore<K extends Kind> {
   }
 
   #play(event: EventOf<K>): void {
-    if (this.#home.referee) this.#home.referee.ask(event);
+    if (this.#home.referee) this.#home.referee.ask(event, stateIn<K>(this.#shown));
     else this.#send(event);
   }
 

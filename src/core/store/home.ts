@@ -39,9 +39,7 @@ export interface Attendance {
 
 export interface RoomStatus extends Omit<OnlineSummary, 'present'> {
   /** Those that are taken. */
-  seats: { name: string | null; isPresent: boolean; hasStandIn: boolean }[];
-  /** The player to move has been away so long that this one may call in the computer. */
-  mayCallStandIn: boolean;
+  seats: { name: string | null; isPresent: boolean; hasStandIn: boolean; hasLeft: boolean }[];
 }
 
 export interface HomeStatus {
@@ -88,7 +86,8 @@ export interface Referee<K extends Kind> {
   /** The moves asked for that have not yet come back. It is the same list for as long as it has not changed. */
   readonly awaited: readonly EventOf<K>[];
   allows(event: EventOf<K>, state: StateOf<K>): boolean;
-  ask(event: EventOf<K>): void;
+  /** `state` is the game as the player sees it. */
+  ask(event: EventOf<K>, state: StateOf<K>): void;
 }
 
 export interface HomeSignals {

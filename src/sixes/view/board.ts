@@ -1,6 +1,6 @@
 import { html } from 'lit';
 import { hasComputer, isComputer } from '../../core/seats.js';
-import { actionButtons, bestMark, bySentence, moveAction, rollAction, statusLine } from '../../ui/controls.js';
+import { actionButtons, bestMark, lastTurnText, moveAction, rollAction, statusLine } from '../../ui/controls.js';
 import { dailyHint } from '../../ui/daily-ending.js';
 import { isOwn } from '../../ui/online.js';
 import type { Content } from '../../ui/view.js';
@@ -56,7 +56,7 @@ export function board(view: SixesView): Content {
     ${table(view)}
     <div class="words">
       ${statusLine(view, status(view))}
-      <p class="footer" part="last-turn">${bySentence(view.narrator.warning ?? (dailyHint(view) || reviewHeadline(view) || lastTurn(view)))}</p>
+      <p class="footer" part="last-turn">${lastTurnText(view, dailyHint(view) || reviewHeadline(view) || lastTurn(view))}</p>
       ${footnote(view) || null}
     </div>
     ${actionButtons(view, [

@@ -1,6 +1,6 @@
 import { html } from 'lit';
 import { isComputer } from '../../core/seats.js';
-import { actionButtons, bySentence, moveAction, rollAction, statusLine } from '../../ui/controls.js';
+import { actionButtons, lastTurnText, moveAction, rollAction, statusLine } from '../../ui/controls.js';
 import { dailyHint } from '../../ui/daily-ending.js';
 import { isOwn } from '../../ui/online.js';
 import type { Content } from '../../ui/view.js';
@@ -10,13 +10,20 @@ import { playersRow, shownSeat, type CardAskedFor } from './players-row.js';
 import { coachText, holdsAllFive, lastTurn, record, status } from './sentences.js';
 import { celebration, table } from './table.js';
 
+/** In the first turn at this screen. In a room that may not be the game's first, and it waits for the dice. */
+function needsHint(view: YahtzeeView): boolean {
+  const { online, game } = view;
+  const scorers = game.history.flatMap(({ offer, before }) => (offer ? before.active : []));
+  return online ? isOwn(view) && !!game.board.dice && !scorers.includes(online.seat!) : !scorers.length;
+}
+
 export function board(view: YahtzeeView, asked: CardAskedFor): Content {
   const { t, game, summary, options, phase } = view;
   const shown = shownSeat(view, asked);
   const rollsLeft = summary.rollsLeft - (phase === 'rolling' ? 1 : 0);
   const estimating = game.rules === 'triple' && (options.coach !== 'off' || game.opponent === 'computer');
   const advice = options.coach !== 'off' && coachText(view);
-  const hint = view.online && !isOwn(view) ? '' : t(estimating ? 'estimateNote' : 'hint');
+  const hint = needsHint(view) && t(estimating ? 'estimateNote' : 'hint');
   const newBest = record(view);
   // On a phone, the coach's words or a new best score take the place of older news.
   const { warning } = view.narrator;
@@ -27,7 +34,7 @@ export function board(view: YahtzeeView, asked: CardAskedFor): Content {
     <div class="words">
       ${statusLine(view, status(view))}
       ${newBest ? html`<p><mark>${newBest}</mark></p>` : null}
-      <p class="footer ${outranked ? 'outranked' : ''}" part="last-turn">${bySentence(warning ?? (dailyHint(view) || lastTurn(view) || hint))}</p>
+      <p class="footer ${outranked ? 'outranked' : ''}" part="last-turn">${lastTurnText(view, dailyHint(view) || hint || lastTurn(view))}</p>
       ${advice === false ? null : html`<p class="footer advice" part="coach">${advice}</p>`}
     </div>
     ${actionButtons(view, [

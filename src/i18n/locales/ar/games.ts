@@ -96,6 +96,7 @@ registerLocale('ar', {
     playOnline: 'العب عبر الإنترنت',
     onlineMissing: 'لا يمكن اللعب عبر الإنترنت في هذه الصفحة: لم يُحمَّل الملف online.js.',
     away: 'غائب',
+    gone: 'غادر',
     seatFree: 'مقعد شاغر',
     translation: 'ترجمة آلية.',
   },

@@ -100,6 +100,7 @@ registerLocale('es', {
     playOnline: 'Jugar en línea',
     onlineMissing: 'Esta página no puede jugar en línea: su script online.js no se ha cargado.',
     away: 'Ausente',
+    gone: 'Se fue',
     seatFree: 'Sitio libre',
     translation: 'Traducción automática.',
   },

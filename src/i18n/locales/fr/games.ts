@@ -100,6 +100,7 @@ registerLocale('fr', {
     playOnline: 'Jouer en ligne',
     onlineMissing: 'Cette page ne peut pas jouer en ligne\u00a0: son script online.js n’est pas chargé.',
     away: 'Absent',
+    gone: 'Parti',
     seatFree: 'Place libre',
     translation: 'Traduction automatique.',
   },

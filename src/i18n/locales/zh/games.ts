@@ -99,6 +99,7 @@ registerLocale('zh', {
     playOnline: '在线对战',
     onlineMissing: '此页面无法在线对战：脚本 online.js 未加载。',
     away: '离开',
+    gone: '已退出',
     seatFree: '空位',
     translation: '机器翻译。',
   },

@@ -1,0 +1,35 @@
+// What the players can do about the seat of someone who is away.
+import { html, type TemplateResult } from 'lit';
+import type { Kind } from '../../core/definition.js';
+import type { View } from '../../ui/view.js';
+import { absenceOf, inSeconds, standInWait } from '../remarks.js';
+import { msUntilFree } from '../seating.js';
+import type { RoomUi } from '../room-ui.js';
+import type { Session } from '../session.js';
+import { button, type Page } from './controls.js';
+
+function choicesFor<K extends Kind>(session: Session<K>, view: View<K>, seat: number): TemplateResult {
+  const { t } = session;
+  const home = session.home!;
+  const room = home.room!;
+  const wait = msUntilFree(room.seats[seat]);
+  const choice = (label: string, act: () => void, disabled = wait > 0): TemplateResult =>
+    button(label, () => view.panels.closeToBoard() && act(), { disabled });
+  const gifts = room.watchers?.first.map(({ id, name }, at) =>
+    choice(t('giveTo', { name: name ?? t('watcher', { count: at + 1 }) }), () => home.freeSeat(seat, id)),
+  );
+  const isToMove = seat === view.game.board.active;
+  return html`
+    <h3>${absenceOf(t, view, seat)}</h3>
+    <p class="note">${wait ? t('seatKept', { count: inSeconds(wait) }) : (isToMove && standInWait(t, view, room)) || null}</p>
+    <div class="seat-choices">
+      ${gifts ?? choice(t('freeSeat'), () => home.freeSeat(seat))}
+      ${isToMove && home.mayCallStandIn ? choice(t('callStandIn'), () => home.callStandIn(), false) : null}
+    </div>
+  `;
+}
+
+export const seatsPage = <K extends Kind>(ui: RoomUi<K>, view: View<K>): Page => ({
+  title: ui.session.t('seats'),
+  body: ui.seatsToDecide(view).map((seat) => choicesFor(ui.session, view, seat)),
+});
