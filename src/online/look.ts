@@ -1,9 +1,8 @@
 // What a room adds to a game's board: a word on why it stands still, and a job for the second big button.
-import { html } from 'lit';
 import type { Kind } from '../core/definition.js';
 import type { Translator } from '../i18n/translator.js';
 import type { Action } from '../ui/controls.js';
-import { isOwn, personInRoom } from '../ui/online.js';
+import { isOwn } from '../ui/online.js';
 import type { View } from '../ui/view.js';
 import type { OnlineWord } from './messages.js';
 import { FEWEST_SEATS } from './protocol.js';
@@ -42,10 +41,7 @@ export function action<K extends Kind>(ui: RoomUi<K>, view: View<K>, usual: Acti
   const isIdle = !usual.enabled && (phase === 'ready' || (phase === 'choosing' && !isOwn(view)));
   const isAnyAway = seats.some(({ awayFor }) => awayFor !== null);
   if (watchers && isAnyAway && (isIdle || awaitsAbsentee(view))) return opener('giveSeat', 'seats', '\u2026');
-  if (home.mayCallStandIn) {
-    const hint = html`<small>${t('forPlayer', personInRoom(online!, view.t, game.board.active))}</small>`;
-    return { ...opener('callStandIn'), hint, act: () => home.callStandIn() };
-  }
+  if (home.mayCallStandIn) return { ...opener('callStandIn'), act: () => home.callStandIn() };
   if (!isIdle) return null;
   if (!game.started && seats.some((each) => !msUntilFree(each))) return opener('freeSeat', 'seats', '\u2026');
   return seats[seat].name === null ? opener('addName', 'name') : null;

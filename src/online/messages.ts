@@ -29,7 +29,7 @@ export const ONLINE_MESSAGES = {
     one: 'In {count} second the computer may play for {name}.',
     other: 'In {count} seconds the computer may play for {name}.',
   },
-  forPlayer: 'for {name}',
+  standInNow: 'The computer may now play for {name}.',
   playedForYou: {
     one: 'The computer played {count} turn for you.',
     other: 'The computer played {count} turns for you.',

@@ -22,9 +22,13 @@ function withRoom(address: URL | string, room: string | null): URL {
 const folderOf = ({ protocol, host, pathname }: URL): string =>
   `${protocol.replace('ws', 'http')}//${host}${pathname.replace(/\/?$/, '/')}`;
 
-/** The page that a game server has of its own, opening on a room of the game `tag`. */
-export const linkOnServer = (server: URL, tag: string, room: string): string =>
-  withRoom(`${folderOf(server)}?game=${GAMES[tag].name}`, room).href;
+/** The page that a game server has of its own, opening on a room of the game `tag`. `query` gives its look. */
+export function linkOnServer(server: URL, tag: string, room: string, query = ''): string {
+  const url = new URL(folderOf(server) + query);
+  for (const name of ['rules', 'goal']) url.searchParams.delete(name);
+  url.searchParams.set('game', GAMES[tag].name);
+  return withRoom(url, room).href;
+}
 
 export const isPageOf = (server: URL, { ownerDocument }: Element): boolean =>
   folderOf(server) === folderOf(new URL(ownerDocument.URL));

@@ -49,12 +49,13 @@ function watchersWait(t: Words, { count, first: [{ name }] }: NonNullable<RoomVi
   return [`watchers ${count}`, count === 1 && name ? t('wantsSeat', { name }) : t('wantSeats', { count })];
 }
 
-export function standInWait<K extends Kind>(t: Words, view: View<K>, { seats }: RoomView): string | null {
+/** When the computer may stand in, and for whom. */
+export function standInOffer<K extends Kind>(t: Words, view: View<K>, { seats }: RoomView): Remark | null {
+  if (!awaitsAbsentee(view)) return null;
   const { active } = view.game.board;
-  const ms = awaitsAbsentee(view) && msUntilGone(seats[active]);
-  return ms
-    ? t('standInSoon', { name: personInRoom(view.online!, view.t, active).name, count: inSeconds(ms) })
-    : null;
+  const count = inSeconds(msUntilGone(seats[active]));
+  const word = count ? 'standInSoon' : 'standInNow';
+  return [word, t(word, { name: personInRoom(view.online!, view.t, active).name, count })];
 }
 
 /** The one thing that a player most needs to know of the seats. */
@@ -65,10 +66,8 @@ function forPlayer<K extends Kind>(t: Words, view: View<K>, room: RoomView, hasN
   const isBetweenGames = !game.started || phase === 'won';
   const isAnyAway = seats.some(({ awayFor }) => awayFor !== null);
   if (watchers && (isAnyAway || isBetweenGames || hasNewWatcher)) return watchersWait(t, watchers);
-  const wait = standInWait(t, view, room);
-  if (wait) return ['stand-in', wait];
-  // The status says it of the player to move.
-  if (absent >= 0 && !awaitsAbsentee(view) && (isBetweenGames || seats[absent].hasLeft))
+  if (awaitsAbsentee(view)) return standInOffer(t, view, room);
+  if (absent >= 0 && (isBetweenGames || seats[absent].hasLeft))
     return [`absent ${absent}`, absenceOf(t, view, absent)];
   if (game.started) return null;
   if (leaver)

@@ -205,9 +205,9 @@ export class Session<K extends Kind> implements ReactiveController {
       neighbour.setAttribute('room', room);
       return bringIntoView(neighbour);
     }
+    if (isPageOf(server, host)) return location.replace(linkOnServer(server, tag, room, location.search));
     failure.elsewhere = linkOnServer(server, tag, room);
-    if (isPageOf(server, host)) location.replace(failure.elsewhere);
-    else this.#fail(failure);
+    this.#fail(failure);
   }
 
   #fail(failure: Failure): void {

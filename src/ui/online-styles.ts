@@ -23,6 +23,35 @@ export const onlineStyles = css`
   .badge.absent {
     background: var(--soft);
   }
+  .badge .icon {
+    display: none;
+  }
+  /* In a narrow seat the name comes first, so the badge stands above it. */
+  @container seat (max-width: 9.2em) {
+    .badge {
+      top: auto;
+      bottom: calc(100% - 0.2em);
+      inset-inline: -2px;
+      width: fit-content;
+      max-width: calc(100% + 4px);
+      margin-inline: auto;
+      padding-inline: 0.35em;
+      font-size: 0.6em;
+      line-height: 1.25;
+    }
+  }
+  @container seat (max-width: 4.6em) {
+    .badge .icon {
+      display: inline;
+    }
+    .badge span {
+      font-size: 0;
+    }
+  }
+  .players:has(.seat:nth-child(3)):has(.badge) {
+    row-gap: 0.6em;
+    margin-top: 0.35em;
+  }
   .invitation {
     display: flex;
     flex-wrap: wrap;

@@ -6,6 +6,7 @@ import type { RoomStatus } from '../core/store/home.js';
 import type { CommonWord } from '../i18n/messages.js';
 import type { Person, Translator } from '../i18n/translator.js';
 import type { Action } from './controls.js';
+import { icon } from './icons.js';
 import type { Content, Panel, View } from './view.js';
 
 /** What online.js adds to a game's look. */
@@ -51,7 +52,8 @@ export function seatBadge<K extends Kind>({ online, t }: View<K>, seat: number):
   if (seat === online.seat) return html`<small class="badge" part="badge">${t('you')}</small>`;
   if (taken?.isPresent) return null;
   const word = taken ? (taken.hasStandIn ? 'computer' : taken.hasLeft ? 'gone' : 'away') : 'seatFree';
-  return html`<small class="badge absent" part="badge">${t(word)}</small>`;
+  const content = word === 'computer' ? html`${icon(word)}<span>${t(word)}</span>` : t(word);
+  return html`<small class="badge absent" part="badge">${content}</small>`;
 }
 
 export const openOnlinePanel =

@@ -56,6 +56,24 @@ for (const { tag } of GAMES) {
       expect(await faultsInEveryLanguage(element, spills)).to.equal('');
     });
 
+    const watchers = { count: 2, first: ['Green', null].map((name, id) => ({ id: `${id}`, name })) };
+    const lastGame = { id: 'last', seat: 0, names: ['Red', 'Blue'], scores: [187, 231] };
+    const gone = [{}, { name: 'Blue', awayFor: 60_000 }];
+    for (const [words, pretence] of [
+      ['2 people are waiting for a seat.', { seats: gone, answer: { watchers } }],
+      ['Blue won the last game with 231 points. You had 187 points.', { seats: [{}, {}], answer: { lastGame } }],
+      ['The computer played 2 turns for you.', { seats: [{}, {}], answer: { turnsMissed: 2 } }],
+    ]) {
+      it(`remarks once "${words}", and fits that and its second button's page on a phone`, async () => {
+        const element = await mountInRoom(tag, pretence);
+        expect(textOf(part(element, 'last-turn'))).to.include(words);
+        expect(await faultsInEveryLanguage(element, layoutFaults)).to.equal('');
+        expect(`${speech(element)}`.split(words)).to.have.length(2);
+        await activate(part(element, 'play-online'));
+        expect([find(element, '.qr'), await faultsInEveryLanguage(element, spills)]).to.eql([null, '']);
+      });
+    }
+
     for (const [words, pretence, status] of [
       ['Waiting for another player.', { seats: [{}] }],
       ['No connection. Trying again…', { seats: [{}, { awayFor: 60_000 }], drops: true }, 'offline'],
@@ -72,3 +90,23 @@ for (const { tag } of GAMES) {
     }
   });
 }
+
+describe('<yahtzee-game server>', () => {
+  for (const count of [3, 4, 6]) {
+    it(`keeps the badges clear of the names of ${count} players`, async () => {
+      const absent = [{ standIn: true }, { hasLeft: true }, {}, {}, {}].map((seat) => ({ ...seat, awayFor: 0 }));
+      const seats = [{}, ...absent].slice(0, count).map((seat, at) => ({ ...seat, name: 'LTHEPB'[at] + 'ill' }));
+      const element = await mountInRoom('yahtzee-game', { seats });
+      const covered = () =>
+        findAll(element, '.player').flatMap((player) => {
+          const [badge, name] = ['.badge', '.name'].map((each) =>
+            player.querySelector(each).getBoundingClientRect(),
+          );
+          return badge.bottom > name.top + 1 && badge.left < name.right && name.left < badge.right
+            ? textOf(player)
+            : [];
+        });
+      expect(await faultsInEveryLanguage(element, () => [...covered(), ...layoutFaults(element)])).to.equal('');
+    });
+  }
+});

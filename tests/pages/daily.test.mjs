@@ -188,6 +188,21 @@ for (const tag of TAGS) {
     );
   });
 
+  test(`<${tag} daily> shares no token of its page's address`, async () => {
+    const page = await openDaily(tag, {
+      before: "history.replaceState(null, '', '?login_token=A#access_token=B')",
+    });
+    const sharedLink = async () => {
+      await page.locator('[part~=share]').evaluate((button) => button.click());
+      return (await page.evaluate('sent')).split('\n').at(-1);
+    };
+    await page.evaluate('navigator.share = ({ text }) => (window.sent = text); play()');
+    await ready(page);
+    assert.equal(await sharedLink(), `${url}page.html`);
+    await page.evaluate('game.shareUrl = "puzzles?day"; game.updateComplete');
+    assert.equal(await sharedLink(), `${url}puzzles?day`);
+  });
+
   test(`embed.html?daily plays <${tag}> in a frame, and shares a link that plays it`, async () => {
     const address = `${url}dist/embed.html?game=${tag}&daily&pace=instant&goal=9`;
     const page = await open(`<iframe src="${address}" width="400" height="600"></iframe>`);

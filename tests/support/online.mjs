@@ -1,7 +1,8 @@
 // Devices in separate browser contexts, each with its own faulty line to one real server.
-import { symlinkSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import { after, afterEach } from 'node:test';
+import { brotliDecompressSync } from 'node:zlib';
 import { inProject } from '../../scripts/lib/project.mjs';
 import { NodeHost } from '../server/support/hosts.mjs';
 import { FaultyProxy } from './faulty-proxy.mjs';
@@ -24,10 +25,18 @@ const PLAYER = `<script>
   });
 </script>`;
 
+/** The first release's own files, as `released-online.js` and so on. */
+const releasedScripts = () =>
+  readdirSync(inProject('tests/fixtures/released')).map((name) => [
+    `released-${basename(name, '.br')}`,
+    brotliDecompressSync(readFileSync(inProject('tests/fixtures/released', name))),
+  ]);
+
 export async function useDevices() {
   // The pages are real files: Chromium lets only a page that came from loopback dial loopback.
   const folder = useFolder();
   symlinkSync(inProject('dist'), join(folder, 'dist'));
+  for (const [name, script] of releasedScripts()) writeFileSync(join(folder, name), script);
   let written = 0;
   const [pages, host] = await Promise.all([usePages(folder, '/', /WebSocket/), new NodeHost().start()]);
   const proxies = [];
@@ -35,17 +44,17 @@ export async function useDevices() {
   afterEach(closeProxies);
   after(closeProxies);
 
-  /** Opens a page with one game. `beside` is another device's page, whose browser and line this one shares. */
+  /** Opens a page with one game, `at` a file name if that matters. `beside` is another device's page, whose browser and line this one shares. */
   async function device(
     tag,
     attributes = '',
-    { query = '', beside, scripts = [tag, 'online'], more = '', ...options } = {},
+    { query = '', at, beside, scripts = [tag, 'online'], more = '', ...options } = {},
   ) {
     const proxy = beside?.proxy ?? (await new FaultyProxy().start(() => host.url));
     if (!beside) proxies.push(proxy);
-    const html = `${PLAYER}${scripts.map((name) => `<script src="/dist/${name}.js"></script>`).join('')}
+    const html = `${PLAYER}${scripts.map((name) => `<script src="/${name.startsWith('released') ? '' : 'dist/'}${name}.js"></script>`).join('')}
       ${more.replaceAll('SERVER', proxy.url)}<${tag} id="game" ${attributes} pace="instant" server="${proxy.url}"></${tag}>`;
-    const file = `page${++written}.html`;
+    const file = at ?? `page${++written}.html`;
     writeFileSync(join(folder, file), `<!doctype html>${html}`);
     const page = await pages.newPage({ context: beside?.context(), ...options });
     await page.goto(pages.url + file + query);
@@ -61,11 +70,13 @@ export async function useDevices() {
     return [...((await inviter.evaluate('game.game.active')) ? [guest, inviter] : [inviter, guest]), room];
   }
 
-  return { ...pages, host, device, pair };
+  return { ...pages, folder, host, device, pair };
 }
 
 export const until = (page, holds) => page.waitForFunction(holds, null, { polling: 20, timeout: 60_000 });
 export const untilStatus = (page, status) => until(page, `game.game.online?.status === '${status}'`);
+export const untilSeat = (page, seat) =>
+  until(page, `game.game.online?.status === 'connected' && game.game.online.seat === ${seat}`);
 export const part = (page, name) => page.locator(`#game [part~="${name}"]`);
 export const untilText = (page, name, text) => part(page, name).filter({ hasText: text }).first().waitFor();
 

@@ -19,7 +19,7 @@ export function invitation<K extends Kind>(ui: RoomUi<K>, view: View<K>): Page {
   const { panels, summary } = view;
   const { room, seats } = view.online!;
   const link = session.linkTo(room);
-  const names = t.list(seats.map((_, seat) => t.person(summary.names[seat])));
+  const names = t.list(seats.flatMap(({ isPresent }, seat) => (isPresent ? t.person(summary.names[seat]) : [])));
   const canPlay = seats.length >= FEWEST_SEATS;
   const onward = ui.seatsToDecide(view).length
     ? button(t('seats'), () => ui.showPage('seats'), { primary: true })
@@ -43,7 +43,7 @@ export function invitation<K extends Kind>(ui: RoomUi<K>, view: View<K>): Page {
     foot: html`
       <div class="foot">
         <p class="note" aria-live="polite">
-          ${panels.copying ? t(panels.copying === 'copied' ? 'linkCopied' : 'linkByHand') : (standstill(t, view) ?? t('inRoom', { names }))}
+          ${panels.copying ? t(panels.copying === 'copied' ? 'linkCopied' : 'linkByHand') : (standstill(t, view) ?? (names && t('inRoom', { names })))}
         </p>
         <div class="actions">
           ${button(t('leave'), () => session.leave(), { part: 'leave' })}

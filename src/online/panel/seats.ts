@@ -1,8 +1,9 @@
 // What the players can do about the seat of someone who is away.
 import { html, type TemplateResult } from 'lit';
 import type { Kind } from '../../core/definition.js';
+import { sentences } from '../../i18n/translator.js';
 import type { View } from '../../ui/view.js';
-import { absenceOf, inSeconds, standInWait } from '../remarks.js';
+import { absenceOf, inSeconds, standInOffer } from '../remarks.js';
 import { msUntilFree } from '../seating.js';
 import type { RoomUi } from '../room-ui.js';
 import type { Session } from '../session.js';
@@ -21,7 +22,7 @@ function choicesFor<K extends Kind>(session: Session<K>, view: View<K>, seat: nu
   const isToMove = seat === view.game.board.active;
   return html`
     <h3>${absenceOf(t, view, seat)}</h3>
-    <p class="note">${wait ? t('seatKept', { count: inSeconds(wait) }) : (isToMove && standInWait(t, view, room)) || null}</p>
+    <p class="note">${sentences(wait > 0 && t('seatKept', { count: inSeconds(wait) }), isToMove && standInOffer(t, view, room)?.[1])}</p>
     <div class="seat-choices">
       ${gifts ?? choice(t('freeSeat'), () => home.freeSeat(seat))}
       ${isToMove && home.mayCallStandIn ? choice(t('callStandIn'), () => home.callStandIn(), false) : null}

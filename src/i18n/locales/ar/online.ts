@@ -33,7 +33,7 @@ registerLocale('ar', {
       few: 'بعد {count} ثوانٍ يمكن للحاسوب أن يلعب عن {name}.',
       other: 'بعد {count} ثانية يمكن للحاسوب أن يلعب عن {name}.',
     },
-    forPlayer: 'عن {name}',
+    standInNow: 'يمكن للحاسوب الآن أن يلعب عن {name}.',
     playedForYou: {
       one: 'لعب الحاسوب عنك دورًا واحدًا.',
       two: 'لعب الحاسوب عنك دورين.',

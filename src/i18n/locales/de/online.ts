@@ -32,7 +32,7 @@ registerLocale('de', {
       one: 'In {count} Sekunde darf der Computer für {name} spielen.',
       other: 'In {count} Sekunden darf der Computer für {name} spielen.',
     },
-    forPlayer: 'für {name}',
+    standInNow: 'Jetzt darf der Computer für {name} spielen.',
     playedForYou: {
       one: 'Der Computer hat {count} Zug für dich gespielt.',
       other: 'Der Computer hat {count} Züge für dich gespielt.',

@@ -31,7 +31,7 @@ registerLocale('es', {
       one: 'En {count} segundo el ordenador podrá jugar por {name}.',
       other: 'En {count} segundos el ordenador podrá jugar por {name}.',
     },
-    forPlayer: 'por {name}',
+    standInNow: 'El ordenador ya puede jugar por {name}.',
     playedForYou: {
       one: 'El ordenador jugó {count} turno por ti.',
       other: 'El ordenador jugó {count} turnos por ti.',

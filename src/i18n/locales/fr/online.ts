@@ -32,7 +32,7 @@ registerLocale('fr', {
       one: 'Dans {count} seconde, l’ordinateur pourra remplacer {name}.',
       other: 'Dans {count} secondes, l’ordinateur pourra remplacer {name}.',
     },
-    forPlayer: 'pour {name}',
+    standInNow: 'L’ordinateur peut remplacer {name}.',
     playedForYou: {
       one: 'L’ordinateur a joué {count} tour pour vous.',
       other: 'L’ordinateur a joué {count} tours pour vous.',

@@ -28,7 +28,7 @@ registerLocale('zh', {
     callStandIn: '让电脑代打',
     hasLeft: '{name}已退出。',
     standInSoon: '{count} 秒后可以让电脑替{name}代打。',
-    forPlayer: '替{name}',
+    standInNow: '现在可以让电脑替{name}代打。',
     playedForYou: '电脑替你打了 {count} 个回合。',
     lastGameWon: { you: '上一局你以 {points}获胜。', other: '上一局{name}以 {points}获胜。' },
     lastGameTied: '上一局{names}以 {points}并列第一。',
