@@ -2,7 +2,8 @@
 import { esbuildPlugin } from '@web/dev-server-esbuild';
 import { chromeLauncher } from '@web/test-runner-chrome';
 import puppeteer from 'puppeteer-core';
-import { CHROME_ARGS, ensureBrowser } from './scripts/lib/browsers.mjs';
+import { CHROME_ARGS } from './scripts/lib/browsers.mjs';
+import { ensureProgram } from './scripts/lib/programs.mjs';
 import { webkitLauncher } from './scripts/lib/webkit.mjs';
 
 const isCI = !!process.env.CI;
@@ -11,13 +12,13 @@ const defaultViewport = { width: 1000, height: 1300 };
 const LAUNCHERS = {
   chromium: async () =>
     chromeLauncher({
-      launchOptions: { executablePath: await ensureBrowser('chromium'), args: CHROME_ARGS, defaultViewport },
+      launchOptions: { executablePath: await ensureProgram('chromium'), args: CHROME_ARGS, defaultViewport },
     }),
   async firefox() {
-    const launchOptions = { browser: 'firefox', executablePath: await ensureBrowser('firefox'), defaultViewport };
+    const launchOptions = { browser: 'firefox', executablePath: await ensureProgram('firefox'), defaultViewport };
     return Object.assign(chromeLauncher({ puppeteer, launchOptions }), { name: 'Firefox' });
   },
-  webkit: async () => webkitLauncher(await ensureBrowser('webkit'), await ensureBrowser('xvfb')),
+  webkit: async () => webkitLauncher(await ensureProgram('webkit'), await ensureProgram('xvfb')),
 };
 
 const names = (process.env.BROWSERS ?? 'chromium').split(',');

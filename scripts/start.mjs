@@ -32,7 +32,9 @@ function buildStorybookMeanwhile() {
 }
 
 async function startGameServer() {
-  const { child, url } = await spawnServer(['dist/server.js', '--port', '0'], { cwd: ROOT });
+  // PORT is the demo's, and some shells set HOST by themselves.
+  const flags = ['--port', '0', '--host', '127.0.0.1'];
+  const { child, url } = await spawnServer(['dist/server.js', ...flags], { cwd: ROOT });
   process.on('exit', () => child.kill());
   return url;
 }

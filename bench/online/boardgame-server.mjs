@@ -1,10 +1,11 @@
-// Sixes and Sevens on boardgame.io, by the project's own `play`. It keeps its games in memory, and no undo stack.
+// Sixes and Sevens on boardgame.io, by the project's own `play`. It keeps no undo stack.
+// Its games are in memory, or in its own file store if a folder is given.
 import { createRequire } from 'node:module';
 import { canPass, MAX_GOAL, play } from '../../src/sixes/rules.js';
 
 const require = createRequire(import.meta.url);
 const { INVALID_MOVE } = require('boardgame.io/core');
-const { Server } = require('boardgame.io/server');
+const { FlatFile, Server } = require('boardgame.io/server');
 
 function makeMove({ G, events }, move) {
   const { after, result } = play(G.board, move, { rules: 'sixes-sevens', goal: MAX_GOAL });
@@ -23,5 +24,7 @@ const game = {
   },
 };
 
-const { app } = Server({ games: [game], origins: [] });
+const [dir] = process.argv.slice(2);
+const { app, db } = Server({ games: [game], origins: [], db: dir && new FlatFile({ dir }) });
+await db.connect();
 const server = app.listen(0, '127.0.0.1', () => console.log(`http://127.0.0.1:${server.address().port}/`));

@@ -41,7 +41,15 @@ async function enter(url, code, index) {
 }
 
 const ours = {
-  command: (folder) => [inProject('dist/server.js'), '--port', '0', '--data', join(folder, 'rooms.db')],
+  command: (folder) => [
+    inProject('dist/server.js'),
+    '--host',
+    '127.0.0.1',
+    '--port',
+    '0',
+    '--data',
+    join(folder, 'rooms.db'),
+  ],
   async openRoom(url, index) {
     const first = await enter(url, NEW_ROOM, index);
     const second = await enter(url, first.view.room, index);
@@ -96,4 +104,8 @@ const theirs = {
   },
 };
 
-export const CONTENDERS = { 'this server': ours, 'boardgame.io': theirs };
+export const CONTENDERS = {
+  'this server': ours,
+  'boardgame.io, files': { ...theirs, command: (folder) => [...theirs.command(), folder] },
+  'boardgame.io, memory': theirs,
+};

@@ -70,6 +70,7 @@ const manyRooms = (count) => async (open, used) => {
     'CPU for a move (µs)': (after.cpu - before.cpu) / times.length,
     'memory for a room (kB)': ((await used('memory')).memory - empty.memory) / count / 1000,
     'bytes for a move': (after.bytes - before.bytes) / times.length,
+    'arrival, median (ms)': times[Math.floor(times.length / 2)],
     'arrival, 99th percentile (ms)': times[Math.floor(times.length * 0.99)],
   };
 };
@@ -90,16 +91,17 @@ const rounded = (value) => Number(value.toPrecision(3));
 
 ensureInstalled('bench/online');
 console.log(`Node ${process.versions.node} on ${cpus().length} × ${cpus()[0].model}`);
-for (const [title, measure] of [
+for (const [title, measure, names = Object.keys(CONTENDERS)] of [
   ['100 rooms', manyRooms(100)],
   ['1,000 rooms', manyRooms(1000)],
-  ['10 long games, played flat out', longGames],
+  // The file store writes a game's whole log at each move, so these would take it many minutes.
+  ['10 long games, played flat out', longGames, ['this server', 'boardgame.io, memory']],
 ]) {
   console.log(`\n${title} (load average ${loadavg()[0].toFixed(1)})`);
   const table = {};
-  for (const [name, contender] of Object.entries(CONTENDERS))
-    for (const [figure, value] of Object.entries(await withServer(contender, measure)))
+  for (const name of names)
+    for (const [figure, value] of Object.entries(await withServer(CONTENDERS[name], measure)))
       (table[figure] ??= {})[name] = rounded(value);
-  for (const row of Object.values(table)) row.ratio = rounded(row['this server'] / row['boardgame.io']);
+  for (const row of Object.values(table)) row[`ratio to ${names[1]}`] = rounded(row['this server'] / row[names[1]]);
   console.table(table);
 }

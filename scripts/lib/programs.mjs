@@ -1,3 +1,4 @@
+// The programs that the tests need, and that npm does not bring.
 import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { delimiter, join } from 'node:path';
@@ -5,13 +6,7 @@ import { run } from './project.mjs';
 
 const { env, platform } = process;
 const CACHE = join(env.XDG_CACHE_HOME ?? join(homedir(), '.cache'), 'sixes-sevens');
-const isRoot = process.getuid?.() === 0;
-
-export const CHROME_ARGS = [
-  '--disable-background-networking',
-  '--disable-component-update',
-  ...(isRoot ? ['--no-sandbox'] : []),
-];
+export const isRoot = process.getuid?.() === 0;
 
 const onPath = (...names) =>
   names.flatMap((name) =>
@@ -26,7 +21,7 @@ const windowsPrograms = (...paths) =>
     .filter(Boolean)
     .flatMap((folder) => paths.map((path) => join(folder, path)));
 
-const BROWSERS = {
+const PROGRAMS = {
   chromium: {
     variable: 'CHROME_PATH',
     packages: ['chromium'],
@@ -60,6 +55,7 @@ const BROWSERS = {
   },
   webkit: { variable: 'WEBKIT_DRIVER_PATH', packages: ['webkit2gtk-driver'], places: onPath('WebKitWebDriver') },
   xvfb: { variable: 'XVFB_PATH', packages: ['xvfb'], places: onPath('Xvfb') },
+  caddy: { variable: 'CADDY_PATH', packages: ['caddy'], places: onPath('caddy') },
 };
 
 function find({ variable, places }) {
@@ -90,28 +86,22 @@ async function downloadChrome() {
 function commandToInstall(name) {
   if (name === 'chromium' && platform === 'darwin') return 'brew install --cask google-chrome';
   if (name === 'chromium' && platform === 'win32') return 'winget install Google.Chrome';
-  return `sudo apt-get install ${BROWSERS[name].packages.join(' ')}`;
+  return `sudo apt-get install ${PROGRAMS[name].packages.join(' ')}`;
 }
 
-/** The path of a browser. If there is none it gets one, or throws an error that ends with the command to run. */
-export async function ensureBrowser(name) {
-  const browser = BROWSERS[name];
-  let path = find(browser);
+/** The path of a program. If there is none it gets one, or throws an error that ends with the command to run. */
+export async function ensureProgram(name) {
+  const program = PROGRAMS[name];
+  let path = find(program);
   let reason = '';
   try {
-    if (!path && isRoot && existsSync('/usr/bin/apt-get')) installFromDebian(browser);
-    path ??= find(browser) ?? (name === 'chromium' ? await downloadChrome() : undefined);
+    if (!path && isRoot && existsSync('/usr/bin/apt-get')) installFromDebian(program);
+    path ??= find(program) ?? (name === 'chromium' ? await downloadChrome() : undefined);
   } catch (error) {
     reason = ` (${error.message || error.code})`;
   }
   if (path) return path;
   throw new Error(
-    `Could not find or get ${name}${reason}. Set ${browser.variable}, or run:\n  ${commandToInstall(name)}`,
+    `Could not find or get ${name}${reason}. Set ${program.variable}, or run:\n  ${commandToInstall(name)}`,
   );
-}
-
-/** Chromium under playwright-core, for work on whole pages. */
-export async function launchChromium(args = []) {
-  const { chromium } = await import('playwright-core');
-  return chromium.launch({ executablePath: await ensureBrowser('chromium'), args: [...CHROME_ARGS, ...args] });
 }

@@ -3,7 +3,8 @@ import { once } from 'node:events';
 import { createInterface } from 'node:readline';
 import { inProject } from './project.mjs';
 
-const notice = (others) => `/*! sixes-sevens (MIT), with limiter (MIT, (c) John Hurliman)${others} */`;
+const notice = (others) =>
+  `/*! sixes-sevens (MIT), with limiter (MIT, (c) John Hurliman), ipaddr.js (MIT, (c) whitequark)${others} */`;
 
 /** Writes dist/server.js and dist/worker.js. */
 export async function buildServers() {
@@ -14,9 +15,12 @@ export async function buildServers() {
     entryPoints: ['src/server/node/command.ts'],
     outfile: 'dist/server.js',
     platform: 'node',
-    external: ['xstate', 'ws', 'libsql', 'serve-static'],
+    external: ['xstate', 'ws', 'libsql'],
     banner: {
-      js: notice(', proxy-addr (MIT, (c) Douglas Christopher Wilson) and ipaddr.js (MIT, (c) whitequark)'),
+      js: notice(
+        ', proxy-addr, negotiator and fresh (MIT, (c) Douglas Christopher Wilson, Federico Romero, Isaac Z. Schlueter ' +
+          'and TJ Holowaychuk) and mrmime (MIT, (c) Luke Edwards)',
+      ),
     },
   });
   await build({

@@ -31,6 +31,21 @@ export interface RoomState {
   number: number;
 }
 
+/** A room that was last used at this time, or before, has expired. */
+export const idleLimit = (): number => Date.now() - ROOM_LIMITS.idleDays * DAY_MS;
+
+/**
+ * libsql aborts the process when it reads text that is not UTF-8, and one flipped bit can make any value such text.
+ * So every stored value is selected with a CAST: a number to INTEGER, and text to BLOB, which is decoded here.
+ */
+const decode = (bytes: ArrayBuffer, { fatal = true } = {}): string =>
+  new TextDecoder('utf-8', { fatal }).decode(bytes);
+
+interface MoveRow {
+  number: number;
+  move: ArrayBuffer;
+}
+
 function readRoom(room: Reader): RoomState {
   const record = room.get('record');
   if (room.get('version').whole(1) > VERSION || record.get('version').whole(1) > RECORD_VERSION)
@@ -44,8 +59,8 @@ function readRoom(room: Reader): RoomState {
   };
 }
 
-function replay({ table, seats, number }: RoomState, row: { number: number; move: string }): RoomState {
-  const move = new Reader(JSON.parse(row.move), `moves[${number + 1}]`);
+function replay({ table, seats, number }: RoomState, row: MoveRow): RoomState {
+  const move = new Reader(JSON.parse(decode(row.move)), `moves[${number + 1}]`);
   const event = readPlayEvent(move.get('event'));
   const { dice = [] } = move.optional('dice', (part) => part.list(1, 5, (face) => face.whole(1, 6)));
   move.expect(row.number === number + 1 && table.allows(event), 'the next move, and one that the rules allow');
@@ -62,14 +77,18 @@ export class Archive {
 
   /** Gives null if there is no such room. One that cannot be read is refused, and left as it is. */
   load(code: string): RoomState | null {
-    const [stored] = this.#sql.read<{ room: string }>('SELECT room FROM rooms WHERE code = ?', code);
+    const [stored] = this.#sql.read<{ room: ArrayBuffer }>(
+      'SELECT CAST(room AS BLOB) AS room FROM rooms WHERE code = ?',
+      code,
+    );
     if (!stored) return null;
-    const moves = this.#sql.read<{ number: number; move: string }>(
-      'SELECT number, move FROM moves WHERE code = ? ORDER BY number',
+    const moves = this.#sql.read<MoveRow>(
+      `SELECT CAST(number AS INTEGER) AS number, CAST(move AS BLOB) AS move
+       FROM moves WHERE code = ? ORDER BY moves.number`,
       code,
     );
     try {
-      return moves.reduce(replay, readRoom(new Reader(JSON.parse(stored.room), 'room')));
+      return moves.reduce(replay, readRoom(new Reader(JSON.parse(decode(stored.room)), 'room')));
     } catch (cause) {
       if (cause instanceof Refused) throw cause;
       throw new Refused('damaged', `Room ${code} is damaged. ${(cause as Error).message}`, { cause });
@@ -93,16 +112,19 @@ export class Archive {
 
   /** Deletes the rooms in which nothing has happened for too long, and gives their codes. */
   deleteIdle(): string[] {
-    const limit = Date.now() - ROOM_LIMITS.idleDays * DAY_MS;
-    const idle = this.#sql.read<{ code: string }>(
-      'SELECT code FROM rooms WHERE at <= ? AND NOT EXISTS (SELECT 1 FROM moves WHERE code = rooms.code AND at > ?)',
+    const limit = idleLimit();
+    const idle = this.#sql.read<{ code: ArrayBuffer | null }>(
+      `SELECT CAST(code AS BLOB) AS code FROM rooms
+       WHERE at <= ? AND NOT EXISTS (SELECT 1 FROM moves WHERE moves.code = rooms.code AND at > ?)`,
       limit,
       limit,
     );
-    for (const { code } of idle) {
+    // A damaged code then matches no row. Deleting that row by any other key would fail, and undo other rooms' moves.
+    const codes = idle.flatMap(({ code }) => (code ? decode(code, { fatal: false }) : []));
+    for (const code of codes) {
       this.#sql.write('DELETE FROM rooms WHERE code = ?', code);
       this.#sql.write('DELETE FROM moves WHERE code = ?', code);
     }
-    return idle.map(({ code }) => code);
+    return codes;
   }
 }

@@ -35,6 +35,10 @@ export interface Quota {
   countNewRoom(): void;
   /** A code has been tried without a seat's secret. */
   countGuess(isRight: boolean): void;
+  /** A message is about to be acted on. */
+  checkWork(): void;
+  /** This one never throws, since the work is done. */
+  charge(extra: number): void;
 }
 
 export function refuse(socket: Socket, { reason, message }: Refused): void {
@@ -71,6 +75,7 @@ export class Line {
   /** For a message that was as much work as `extra` more. The debt counts against the next. */
   charge(extra: number): void {
     this.#messages.content -= extra;
+    this.quota?.charge(extra);
   }
 
   identify(guest: Guest): void {

@@ -40,6 +40,18 @@ export function visitBy(caller: Caller, origins: string[]): Visit | Refused {
   return code ? { code, opens, since: Date.now() } : noRoom();
 }
 
+/** A proxy that strips its sub-path may leave no slash at the start, or two. */
+export const tidyPath = (path: string): string => path.replace(/^\/*/, '/');
+
+export const HEALTH_PATH = '/health';
+
+export function healthAnswer(canStore: boolean): { status: number; headers: Record<string, string>; text: string } {
+  const headers = { 'content-type': 'text/plain; charset=utf-8', 'cache-control': 'no-store' };
+  return canStore
+    ? { status: 200, headers, text: 'ok\n' }
+    : { status: 503, headers, text: 'Moves cannot be stored.\n' };
+}
+
 /** A file is at `/online.js`, and also at `/dist/online.js`, where the manual's examples look for it. */
 export const withinDist = (path: string): string => path.replace(/^\/dist\//, '/');
 

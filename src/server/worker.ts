@@ -2,11 +2,21 @@
 import type * as Cloudflare from '@cloudflare/workers-types/index.js';
 import { PING, PONG } from '../online/protocol.js';
 import { Archive, SCHEMA, type Sql } from './archive.js';
+import { householdOf } from './household.js';
 import { DAY_MS, ROOM_LIMITS } from './limits.js';
 import { Line, refuse, type Socket, type Visit } from './line.js';
 import { Reception } from './reception.js';
 import { Refused } from './refused.js';
-import { frontPage, PAGE_HEADERS, readOrigin, visitBy, withinDist } from './routes.js';
+import {
+  frontPage,
+  HEALTH_PATH,
+  healthAnswer,
+  PAGE_HEADERS,
+  readOrigin,
+  tidyPath,
+  visitBy,
+  withinDist,
+} from './routes.js';
 
 declare const Response: typeof Cloudflare.Response;
 declare const WebSocketPair: typeof Cloudflare.WebSocketPair;
@@ -16,6 +26,8 @@ declare const WebSocketRequestResponsePair: typeof Cloudflare.WebSocketRequestRe
 interface Env {
   ROOMS: Cloudflare.DurableObjectNamespace;
   ASSETS: Cloudflare.Fetcher;
+  /** Counts the new lines from each address. A keeper's own configuration may leave it out. */
+  RATE_LIMIT?: Cloudflare.RateLimit;
   /** The sites that may use the server, separated by spaces or commas. */
   ORIGINS?: string;
 }
@@ -69,6 +81,7 @@ export class RoomObject {
   }
 
   fetch(request: Cloudflare.Request): Cloudflare.Response {
+    if (!request.headers.has('visit')) return this.#tryStoring();
     const visit = JSON.parse(request.headers.get('visit')!) as Visit;
     return upgrade((ws) => {
       this.#state.acceptWebSocket(ws);
@@ -98,6 +111,12 @@ export class RoomObject {
     await this.#state.storage.deleteAll();
   }
 
+  /** For the health check. Cloudflare turns the answer into an error if the write fails. */
+  #tryStoring(): Cloudflare.Response {
+    this.#state.storage.kv.put('checkedAt', Date.now());
+    return new Response();
+  }
+
   /** A socket may be new, or be one whose closing has woken the object. */
   #lineOn(ws: Cloudflare.WebSocket): Line | undefined {
     if (!this.#lines.has(ws)) this.#add(ws, visitOn(ws));
@@ -124,18 +143,53 @@ export class RoomObject {
   }
 }
 
-async function serveFile(url: URL, { ASSETS }: Env): Promise<Cloudflare.Response> {
-  if (url.pathname !== '/') return ASSETS.fetch(url.origin + withinDist(url.pathname));
-  const embed = await ASSETS.fetch(`${url.origin}/embed.html`);
-  return new Response(frontPage(await embed.text()), { headers: PAGE_HEADERS });
+const originsOf = ({ ORIGINS }: Env): string[] => ORIGINS?.match(/[^\s,]+/g)?.map(readOrigin) ?? [];
+
+async function isWithinLimit({ headers }: Cloudflare.Request, { RATE_LIMIT }: Env): Promise<boolean> {
+  const key = householdOf(headers.get('cf-connecting-ip') ?? '');
+  return !RATE_LIMIT || (await RATE_LIMIT.limit({ key })).success;
+}
+
+/** Each room has storage of its own, so this can only ask one object, which is no room, to speak for them all. */
+async function canStore(url: URL, env: Env): Promise<boolean> {
+  try {
+    // With a faulty list, nobody can enter a room.
+    originsOf(env);
+    return (await env.ROOMS.get(env.ROOMS.idFromName(HEALTH_PATH)).fetch(url.href)).ok;
+  } catch (error) {
+    console.error('Moves cannot be stored.', error);
+    return false;
+  }
+}
+
+/** Cloudflare compresses what is sent. The front page changes only when embed.html does, so they share an ETag. */
+async function serve(request: Cloudflare.Request, url: URL, env: Env): Promise<Cloudflare.Response> {
+  const { method } = request;
+  if (method !== 'GET' && method !== 'HEAD')
+    return new Response(null, { status: 405, headers: { allow: 'GET, HEAD' } });
+  const path = tidyPath(url.pathname);
+  if (path === HEALTH_PATH) {
+    if (!(await isWithinLimit(request, env))) return new Response(null, { status: 429 });
+    const { text, ...init } = healthAnswer(await canStore(url, env));
+    return new Response(text, init);
+  }
+  const headers = { 'if-none-match': request.headers.get('if-none-match') ?? '' };
+  const file = await env.ASSETS.fetch(url.origin + (path === '/' ? '/embed.html' : withinDist(path)), { headers });
+  if (path !== '/' || file.status !== 200) return file;
+  return new Response(frontPage(await file.text()), {
+    headers: { ...PAGE_HEADERS, etag: file.headers.get('etag')! },
+  });
 }
 
 export default {
-  async fetch({ url: address, headers }: Cloudflare.Request, env: Env): Promise<Cloudflare.Response> {
+  async fetch(request: Cloudflare.Request, env: Env): Promise<Cloudflare.Response> {
+    const { url: address, headers } = request;
+    if (!URL.canParse(address)) return new Response(null, { status: 400 });
     const url = new URL(address);
-    if (headers.get('upgrade')?.toLowerCase() !== 'websocket') return serveFile(url, env);
-    const origins = env.ORIGINS?.match(/[^\s,]+/g)?.map(readOrigin) ?? [];
-    const visit = visitBy({ path: url.pathname, origin: headers.get('origin'), host: url.host }, origins);
+    if (headers.get('upgrade')?.toLowerCase() !== 'websocket') return serve(request, url, env);
+    const visit = (await isWithinLimit(request, env))
+      ? visitBy({ path: url.pathname, origin: headers.get('origin'), host: url.host }, originsOf(env))
+      : new Refused('busy', 'Too many lines from this address.');
     if (visit instanceof Refused)
       return upgrade((ws) => {
         ws.accept();

@@ -139,7 +139,7 @@ test('the server names the packages that the widget did not bring, and with them
   const command = [join(cwd, 'node_modules/.bin/sixes-sevens-server'), '--port', '0'];
   const { status, stderr } = spawnSync(process.execPath, command, { cwd, encoding: 'utf8', timeout: 60_000 });
   const lacking = /Run: npm install (.*)/.exec(stderr)[1].split(' ');
-  assert.deepEqual([status, lacking], [1, ['ws@8', 'libsql@0.5', 'serve-static@2']]);
+  assert.deepEqual([status, lacking], [1, ['ws@8', 'libsql@0.5']]);
 
   const atLockedVersions = lacking.map((name) => locked(name.split('@')[0]));
   run('npm', ['install', '--prefer-offline', '--no-audit', '--no-fund', ...atLockedVersions], quietly(cwd));

@@ -10,6 +10,7 @@ import { snippetsIn } from '../support/snippets.mjs';
 const { open } = await usePages();
 const PAGES = [
   'README.md',
+  'CHANGELOG.md',
   'JOURNAL.md',
   ...readdirSync(inProject('docs')).flatMap((name) => (name.endsWith('.md') ? `docs/${name}` : [])),
 ];

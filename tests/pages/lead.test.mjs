@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import puppeteer from 'puppeteer-core';
-import { CHROME_ARGS, ensureBrowser } from '../../scripts/lib/browsers.mjs';
+import { CHROME_ARGS } from '../../scripts/lib/browsers.mjs';
+import { ensureProgram } from '../../scripts/lib/programs.mjs';
 import { gameIn, TAGS, untilPhase, usePages } from '../support/pages.mjs';
 import { pageWith, TAKE_A_TURN, VERSUS } from '../support/tabs.mjs';
 
@@ -34,7 +35,7 @@ for (const tag of TAGS) {
 
   test(`<${tag}> replaces a leader that is frozen in the middle of the computer's turn`, async (t) => {
     // Playwright's pages cannot be frozen.
-    const browser = await puppeteer.launch({ executablePath: await ensureBrowser('chromium'), args: CHROME_ARGS });
+    const browser = await puppeteer.launch({ executablePath: await ensureProgram('chromium'), args: CHROME_ARGS });
     t.after(() => browser.close());
     const [second, first] = [await browser.newPage(), await browser.newPage()];
     for (const page of [first, second]) {

@@ -2,7 +2,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import puppeteer from 'puppeteer-core';
-import { CHROME_ARGS, ensureBrowser } from '../../scripts/lib/browsers.mjs';
+import { CHROME_ARGS } from '../../scripts/lib/browsers.mjs';
+import { ensureProgram } from '../../scripts/lib/programs.mjs';
 import {
   errorsHeard,
   movesHeard,
@@ -143,7 +144,7 @@ test('Back brings a page out of the cache, in its seat, with what it missed', as
   const inviter = await device('yahtzee-game');
   const { url: link } = await inviter.evaluate('game.invite()');
   // Playwright turns the cache off.
-  const browser = await puppeteer.launch({ executablePath: await ensureBrowser('chromium'), args: CHROME_ARGS });
+  const browser = await puppeteer.launch({ executablePath: await ensureProgram('chromium'), args: CHROME_ARGS });
   t.after(() => browser.close());
   const guest = await browser.newPage();
   await guest.goto(link);

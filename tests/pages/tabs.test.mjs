@@ -3,7 +3,8 @@ import { cpSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import puppeteer from 'puppeteer-core';
-import { CHROME_ARGS, ensureBrowser } from '../../scripts/lib/browsers.mjs';
+import { CHROME_ARGS } from '../../scripts/lib/browsers.mjs';
+import { ensureProgram } from '../../scripts/lib/programs.mjs';
 import { inProject, readJson } from '../../scripts/lib/project.mjs';
 import { gameIn, playScene, SOLO, TAGS, untilPhase, useFolder, usePages } from '../support/pages.mjs';
 import { choose, pageWith, shows, TAKE_A_TURN, VERSUS } from '../support/tabs.mjs';
@@ -110,7 +111,7 @@ for (const tag of TAGS) {
     for (const name of ['first', 'second'])
       writeFileSync(join(folder, `${name}.html`), pageWith(tag, `${VERSUS} pace="fast"`));
     // Playwright turns the cache off.
-    const browser = await puppeteer.launch({ executablePath: await ensureBrowser('chromium'), args: CHROME_ARGS });
+    const browser = await puppeteer.launch({ executablePath: await ensureProgram('chromium'), args: CHROME_ARGS });
     t.after(() => browser.close());
     const page = await browser.newPage();
     await page.goto(`${url}first.html`);

@@ -1,39 +1,23 @@
 // dist/server.js: its flags, its database, and its place behind the demo.
 import assert from 'node:assert/strict';
-import { spawnSync } from 'node:child_process';
-import { copyFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { copyFileSync, cpSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join as joinPath } from 'node:path';
 import { test } from 'node:test';
-import Sqlite from 'libsql';
-import { inProject, readJson } from '../../scripts/lib/project.mjs';
+import { inProject, readJson, ROOT } from '../../scripts/lib/project.mjs';
 import { serve } from '../../scripts/lib/serve.mjs';
+import { spawnServer } from '../../scripts/lib/server.mjs';
 import { gather, inStep, join, nextPress, play, ROLL } from './support/device.mjs';
-import { newFolder, NodeHost } from './support/hosts.mjs';
+import { alter, assertRefused, ENV, newFolder, NodeHost, runServer } from './support/hosts.mjs';
 
 const STORED = inProject('tests/fixtures/rooms-v1.db');
 
-function run(...flags) {
-  const options = { cwd: newFolder(), encoding: 'utf8', timeout: 30_000 };
-  return spawnSync(process.execPath, [inProject('dist/server.js'), '--port', '0', ...flags], options);
-}
-
-function assertRefused(flags, words) {
-  const { status, stderr } = run(...flags);
-  assert.match(stderr, words);
-  assert.deepEqual([status, /^\s+at /m.test(stderr)], [1, false]);
-}
-
-function alter(file, statements) {
-  const sqlite = new Sqlite(file);
-  sqlite.exec(statements);
-  sqlite.close();
-}
-
 test('--help lists the flags', () => {
-  const { status, stdout } = run('--help');
+  const { status, stdout } = runServer(['--help']);
   assert.deepEqual(
     [status, stdout.match(/--\w+/g)],
-    [0, ['--port', '--host', '--data', '--origin', '--proxy', '--help']],
+    [0, ['--port', '--host', '--data', '--backup', '--origin', '--proxy', '--help']],
   );
 });
 
@@ -44,6 +28,9 @@ for (const [flags, words] of [
   [['--proxy', 'nginx'], /invalid IP address: nginx/],
   [['--data', 'no/such/folder/rooms.db'], /Cannot keep rooms in .*no\/such\/folder.*no such file or directory/],
   [['--data', inProject('dist/rooms.db')], /--data must be outside/],
+  [['--backup', inProject('dist/copy.db')], /--backup must be outside/],
+  [['--backup', 'rooms.db'], /--backup would write over the database/],
+  [['--backup', 'no/such/folder/copy.db'], /Cannot write the backup .*no\/such\/folder/],
 ]) {
   test(`${flags[0]} is refused with ${words}`, () => assertRefused(flags, words));
 }
@@ -118,4 +105,50 @@ test("a whole game is played through the demo's own address", async (t) => {
   const players = await gather(url, 2);
   await play(players);
   assert.equal(players[1].state.phase, 'won');
+});
+
+test('a link does not get a database into the folder that is served', () => {
+  const link = joinPath(newFolder(), 'public');
+  symlinkSync(inProject('dist'), link);
+  assertRefused(['--data', joinPath(link, 'rooms.db')], /--data must be outside/);
+});
+
+test('PORT and HOST are the defaults of the flags', async (t) => {
+  const addressWith = async (env, ...flags) => {
+    const options = { cwd: newFolder(), env: { ...ENV, ...env } };
+    const { child, url } = await spawnServer([inProject('dist/server.js'), ...flags], options);
+    t.after(() => child.kill('SIGKILL'));
+    return new URL(url);
+  };
+  const fromEnv = await addressWith({ PORT: '0', HOST: 'localhost' });
+  assert.deepEqual([fromEnv.hostname, fromEnv.port === '8067'], ['localhost', false]);
+  const fromFlags = await addressWith({ PORT: 'none', HOST: 'none' }, '--port', '0', '--host', '127.0.0.1');
+  assert.equal(fromFlags.hostname, '127.0.0.1');
+  assert.match(runServer([], { PORT: 'eighty' }).stderr, /PORT takes .* not "eighty"/);
+});
+
+test('with ws 7 it names the version that it needs', () => {
+  const cwd = newFolder();
+  mkdirSync(joinPath(cwd, 'node_modules/ws'), { recursive: true });
+  writeFileSync(joinPath(cwd, 'node_modules/ws/package.json'), '{ "version": "7.5.10" }');
+  for (const name of ['libsql', 'xstate'])
+    symlinkSync(inProject('node_modules', name), joinPath(cwd, 'node_modules', name));
+  cpSync(inProject('dist/server.js'), joinPath(cwd, 'server.mjs'));
+  const { status, stderr } = spawnSync(process.execPath, ['server.mjs'], { cwd, encoding: 'utf8' });
+  assert.deepEqual(
+    [status, stderr],
+    [1, 'The server needs ws 8, but 7.5.10 is installed.\nRun: npm install ws@8\n'],
+  );
+});
+
+test('SIGTERM to npm run server stops the server cleanly, and leaves no orphan', { timeout: 60_000 }, async (t) => {
+  const host = new NodeHost();
+  const args = ['run', '--silent', 'server', '--', '--port', '0', '--data', host.data];
+  const npm = spawn('npm', args, { cwd: ROOT, env: ENV, detached: true });
+  t.after(() => npm.stdout.closed || process.kill(-npm.pid, 'SIGKILL'));
+  await once(npm.stdout, 'data');
+  npm.kill('SIGTERM');
+  // The output stays open for as long as any process holds it.
+  await once(npm, 'close');
+  assert.deepEqual(readdirSync(host.folder), ['rooms.db']);
 });

@@ -5,19 +5,16 @@ import { test } from 'node:test';
 import { Database } from '../../src/server/node/database.ts';
 import { newFolder } from './support/hosts.mjs';
 
-test('a busy server gathers the writes of several turns, and tells of none before all are in the file', async (t) => {
-  t.mock.timers.enable({ apis: ['setTimeout'] });
+test('the writes of one turn share a commit, and none is told of before all are in the file', async () => {
   const [folder, copy] = [newFolder(), newFolder()];
   const database = new Database(join(folder, 'rooms.db'), assert.ifError);
-  database.gatherMs = 25;
   const told = [];
   for (const number of [1, 2]) {
     database.write('INSERT INTO moves VALUES (?, ?, ?, ?)', 'A', number, 0, '{}');
     database.whenSafe(() => told.push(number) === 1 && cpSync(folder, copy, { recursive: true }));
-    await new Promise(setImmediate);
   }
   assert.deepEqual(told, []);
-  t.mock.timers.tick(25);
+  await new Promise(setImmediate);
   const stored = new Database(join(copy, 'rooms.db'), assert.ifError);
   assert.deepEqual([told, stored.read('SELECT number FROM moves').length], [[1, 2], 2]);
   for (const each of [database, stored]) each.close();

@@ -69,6 +69,7 @@ for (const Host of [NodeHost, WorkerHost]) {
       assert.equal(await second.objectionTo({ ...roll, seat: 0 }), 'not-yours');
       assert.equal(await first.objectionTo(roll), undefined);
       const watcher = await join(host.url, first.room, YAHTZEE);
+      await first.ask();
       const [{ record, number }, from] = [watcher, watcher.heard.length];
       const next = (event) => ({ type: 'move', number: number + 1, event });
 
@@ -195,6 +196,26 @@ for (const Host of [NodeHost, WorkerHost]) {
       assert.deepEqual([third.seat, third.seats.length, third.state.game.seats.length], [1, 2, 2]);
     });
 
+    test('a seat that was only looked in on goes to the next to come, after a restart too, and one can be given', async () => {
+      const guest = { ...YAHTZEE, claimed: false };
+      const inviter = await invite(host.url, guest);
+      const scanner = await join(host.url, inviter.room, guest);
+      await host.restart();
+      const friend = await join(host.url, inviter.room, guest);
+      const back = await inviter.again(host.url);
+      assert.deepEqual([friend.seat, back.seat, back.seats.length], [1, 0, 2]);
+
+      await back.move(ROLL);
+      const watcher = await scanner.again(host.url);
+      friend.cut();
+      await back.until(() => !back.present[1]);
+      const [{ id }] = back.heard.at(-1).watchers.first;
+      assert.equal(await back.objectionTo({ type: 'free-seat', seat: 1, to: id }), undefined);
+      await watcher.ask();
+      assert.deepEqual([watcher.seat, watcher.record], [1, back.record]);
+      assert.equal((await friend.again()).seat, null);
+    });
+
     test('play again keeps the terms and the wins, is done once, and gives a newcomer no wins', async () => {
       const players = await gather(host.url, 3, { terms: { rules: 'pig', goal: 6 } });
       const [first, second, watcher] = players;
@@ -319,6 +340,15 @@ for (const Host of [NodeHost, WorkerHost]) {
       for (const path of ['locales/de.js', 'dist/locales/de.js'])
         assert.equal(await (await get(path)).text(), readText('dist/locales/de.js'));
       for (const path of ['nothing.js', '..%2fpackage.json', 'locales/']) assert.equal((await get(path)).ok, false);
+    });
+
+    test('the page and the files are revalidated, and /health answers', async () => {
+      for (const path of ['', 'online.js']) {
+        const headers = { 'if-none-match': (await fetch(host.url + path)).headers.get('etag') };
+        assert.equal((await fetch(host.url + path, { headers, cache: 'force-cache' })).status, 304, path);
+      }
+      const health = await fetch(`${host.url}health`);
+      assert.deepEqual([health.status, health.headers.get('cache-control')], [200, 'no-store']);
     });
 
     test('with origins, only those sites and its own page may use it', async () => {

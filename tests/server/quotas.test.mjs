@@ -1,13 +1,14 @@
-// The Node host's limits. It runs in this process, so that a test can make one of them small.
+// The Node host's limits and timers. It runs in this process, so that a test can shrink a limit, or ring a timer.
 import assert from 'node:assert/strict';
-import { copyFileSync } from 'node:fs';
+import { copyFileSync, readFileSync } from 'node:fs';
 import { join as joinPath } from 'node:path';
 import { test } from 'node:test';
 import { inProject } from '../../scripts/lib/project.mjs';
+import { Archive } from '../../src/server/archive.js';
 import { readFlags } from '../../src/server/node/flags.js';
 import { startServer } from '../../src/server/node/host.js';
 import { HOST_LIMITS, Quotas } from '../../src/server/node/quotas.js';
-import { gather, invite, join, ROLL } from './support/device.mjs';
+import { gather, inStep, invite, join, ROLL } from './support/device.mjs';
 import { newFolder } from './support/hosts.mjs';
 
 const NO_SUCH_ROOM = 'CCCCCCCC';
@@ -51,6 +52,11 @@ test('new rooms are limited by address, and in IPv6 by network', async (t) => {
     ['2001:db8::1', false],
     ['2001:db8::2', true],
     ['2001:db8:0:1::1', false],
+    ['192.0.2.2:50123', true],
+    ['192.0.2.3:50123', false],
+    ['192.0.2.3:50124, 127.0.0.1:8080', true],
+    ['[2001:db8::3]:50123', true],
+    ['[2001:db8:0:2::1]:50123', false],
     ['nonsense', false],
     ['other nonsense', true],
   ])
@@ -137,4 +143,54 @@ test('a silent line is found out with nobody asking', async (t) => {
   t.mock.method(Date, 'now', () => later);
   await first.until(() => first.isClosed);
   assert.equal(first.refusal, undefined);
+});
+
+test("the server's own stall is not taken for a device's silence", async (t) => {
+  const url = await serverWith(t);
+  const [first, second] = await gather(url, 2);
+  for (const player of [first, second]) player.fallSilent();
+  await inStep([first, second]);
+  // Both clocks jump, as they do when the process has had no turn.
+  for (const clock of [Date, performance]) {
+    const now = clock.now.bind(clock);
+    t.mock.method(clock, 'now', () => now() + 20_000);
+  }
+  await first.ask({ type: 'check' });
+  await second.ask();
+  assert.deepEqual([first.isClosed, second.isClosed, first.present], [false, false, [true, true]]);
+});
+
+test('a flood on one line takes turns with a move in another room', async (t) => {
+  const url = await serverWith(t);
+  const [flooder] = await gather(url, 2);
+  const [player] = await gather(url, 2, { game: 'yahtzee-game' });
+  const flood = flooder.ask(...Array.from({ length: 500 }, (_, count) => ({ type: 'name', name: `${count}` })));
+  assert.equal(await player.move(ROLL), undefined);
+  assert.ok(flooder.heard.length < 100, `${flooder.heard.length} renames went first`);
+  await flood;
+});
+
+test("work is limited by address too, so that new lines bring no more, and others' rooms play on", async (t) => {
+  const url = await serverWith(t, { workBurst: 100, workASecond: 0.001 });
+  const [first, second] = await gather(url, 2, {}, from('192.0.2.1'));
+  for (let count = 0; count < 50; count++) await join(url, first.room);
+  await first.ask(...Array.from({ length: 100 }, (_, count) => ({ type: 'name', name: `${count}` })));
+  assert.match(first.refusal.message, /Too much work/);
+  assert.match(await refusalOf(second.again(url, from('192.0.2.1'))), /Too much work/);
+  const [other] = await gather(url, 2, { game: 'yahtzee-game' });
+  assert.equal(await other.move(ROLL), undefined);
+});
+
+test('every hour the backup is written, even though the tidying has failed', async (t) => {
+  const intervals = t.mock.method(globalThis, 'setInterval').mock;
+  const backup = joinPath(newFolder(), 'copy.db');
+  const url = await serverWith(t, {}, { backup });
+  const [hourly] = intervals.calls.find((call) => call.arguments[1] === 3_600_000).arguments;
+  const { room } = await invite(url);
+  const logged = t.mock.method(console, 'error', () => {}).mock;
+  t.mock.method(Archive.prototype, 'deleteIdle', () => assert.fail('No tidying.'));
+  assert.equal(readFileSync(backup).includes(room), false);
+  await hourly();
+  assert.equal(readFileSync(backup).includes(room), true);
+  assert.match(logged.calls[0].arguments.join(), /No tidying/);
 });

@@ -1,54 +1,13 @@
-// The room with no host: its sockets are lists, and time moves only when a test says so.
+// The room with no host.
 import assert from 'node:assert/strict';
-import { beforeEach, mock, test } from 'node:test';
-import Sqlite from 'libsql';
+import { test } from 'node:test';
 import { hash } from '../../src/core/dice.js';
-import { PING, readCode, roomAddress } from '../../src/online/protocol.js';
-import { Archive, SCHEMA } from '../../src/server/archive.js';
-import { DAY_MS } from '../../src/server/limits.js';
-import { Line } from '../../src/server/line.js';
-import { Reception } from '../../src/server/reception.js';
+import { CODE_SIGNS, readCode, roomAddress } from '../../src/online/protocol.js';
+import { positionOf } from '../../src/online/seating.js';
+import { DAY_MS, ROOM_LIMITS } from '../../src/server/limits.js';
+import { visitBy } from '../../src/server/routes.js';
 import { yahtzeeMachine } from '../../src/yahtzee/machine.js';
-
-const CODE = 'CFHJ2345';
-const ROLL = { type: 'ROLL' };
-const YAHTZEE = { game: 'yahtzee-game' };
-
-let now, sql, archive, reception, logged;
-beforeEach(() => {
-  mock.restoreAll();
-  now = 1e12;
-  mock.method(Date, 'now', () => now);
-  logged = mock.method(console, 'error', () => {}).mock;
-  const sqlite = new Sqlite(':memory:');
-  sqlite.exec(SCHEMA);
-  sql = {
-    read: (query, ...values) => sqlite.prepare(query).all(values),
-    write: (query, ...values) => sqlite.prepare(query).run(values),
-  };
-  archive = new Archive(sql);
-  reception = new Reception(CODE, archive);
-});
-
-function connect(name, hello = YAHTZEE, opens = false) {
-  const device = { heard: [], isClosed: false };
-  const socket = {
-    send: (text) => text.startsWith('{') && device.heard.push(JSON.parse(text)),
-    close: () => (device.isClosed = true),
-  };
-  const line = new Line(socket, { code: CODE, opens, since: now });
-  const say = (message) => {
-    reception.receive(line, message === PING ? PING : JSON.stringify(message));
-    return device.heard.at(-1);
-  };
-  const move = (event) => say({ type: 'move', number: device.heard.findLast((m) => !m.reason).number + 1, event });
-  reception.add(line);
-  say({ type: 'hello', version: 1, secret: name.padEnd(20), ...hello });
-  return Object.assign(device, { say, move, hangUp: () => reception.hangUp(line) });
-}
-
-const open = (hello = YAHTZEE) => [connect('red', hello, true), connect('blue', hello)];
-const everythingStored = () => ['rooms', 'moves'].map((table) => sql.read(`SELECT * FROM ${table}`));
+import { bare, CODE, connect, everythingStored, open, ROLL, YAHTZEE } from './support/bare-room.mjs';
 
 test('a code is read as people type it', () => {
   for (const text of ['cfhj 2345', ' CFHJ-2345\n', 'c f h j–2 3 4 5', 'ＣＦＨＪ２３４５', 'CFHJ٢٣٤٥'])
@@ -67,16 +26,16 @@ test("a room's address keeps the server's path", () => {
 
 test('a line is dead after eight silent seconds', () => {
   const [red, blue] = open();
-  now += 8000;
+  bare.now += 8000;
   red.say({ type: 'check' });
   assert.equal(blue.isClosed, false);
-  now += 1;
+  bare.now += 1;
   assert.deepEqual([red.say({ type: 'check' }).seats[1].awayFor, blue.isClosed, red.isClosed], [0, true, false]);
 });
 
 test('whoever arrives is told who is really there', () => {
   open();
-  now += 8001;
+  bare.now += 8001;
   assert.deepEqual(
     connect('green').heard[0].seats.map(({ awayFor }) => awayFor),
     [0, 0, null],
@@ -86,7 +45,7 @@ test('whoever arrives is told who is really there', () => {
 test('the minute is a whole one, and begins again after a return', () => {
   const [red, blue] = open();
   const askAfter = (ms) => {
-    now += ms;
+    bare.now += ms;
     return blue.say({ type: 'stand-in', seat: 0 });
   };
   red.hangUp();
@@ -101,7 +60,7 @@ test('in Pig, the stand-in rolls and passes as medium does', (t) => {
   t.mock.method(crypto, 'getRandomValues', (bytes) => bytes.fill(2));
   const [red, blue] = open({ game: 'sixes-sevens', terms: { rules: 'pig', goal: 100 } });
   red.hangUp();
-  now += 60_000;
+  bare.now += 60_000;
   blue.say({ type: 'stand-in', seat: 0 });
   assert.deepEqual(
     blue.heard.flatMap(({ event }) => event?.type ?? []),
@@ -117,10 +76,10 @@ for (const rules of ['official', 'house', 'triple']) {
     red.move(ROLL);
     for (let index = 0; index < 5; index++) red.move({ type: 'HOLD', index });
     red.hangUp();
-    now += 60_000;
+    bare.now += 60_000;
     blue.say({ type: 'stand-in', seat: 0 });
     // Loading replays the stand-in's moves, and refuses any that the rules do not allow.
-    for (let { table } = archive.load(CODE); !table.isOver; { table } = archive.load(CODE))
+    for (let { table } = bare.archive.load(CODE); !table.isOver; { table } = bare.archive.load(CODE))
       for (const event of table.mediumPresses()) assert.equal(blue.move(event).type, 'moved');
     const rows = blue.heard.filter(({ seat, event }) => seat === 0 && event?.type === 'SCORE');
     assert.equal(rows.length, rules === 'triple' ? 39 : 13);
@@ -131,11 +90,11 @@ test('stand-ins do not play on in an empty room', () => {
   const [red, blue] = open();
   const green = connect('green');
   for (const each of [red, blue]) each.hangUp();
-  now += 60_000;
+  bare.now += 60_000;
   for (const seat of [0, 1]) green.say({ type: 'stand-in', seat });
-  const { table, seats, number } = archive.load(CODE);
-  archive.save(CODE, { table, seats: seats.map((seat) => ({ ...seat, standIn: true })), number });
-  reception.reset();
+  const { table, seats, number } = bare.archive.load(CODE);
+  bare.archive.save(CODE, { table, seats: seats.map((seat) => ({ ...seat, standIn: true })), number });
+  bare.reception.reset();
   assert.deepEqual(
     connect('watcher').heard.map((message) => [message.type, message.number]),
     [['room', number]],
@@ -144,7 +103,7 @@ test('stand-ins do not play on in an empty room', () => {
 
 test('a code that is drawn twice does not replace the first room', () => {
   open();
-  reception.reset();
+  bare.reception.reset();
   const stored = everythingStored();
   assert.equal(connect('green', YAHTZEE, true).heard[0].reason, 'busy');
   assert.deepEqual(everythingStored(), stored);
@@ -154,18 +113,18 @@ test('however long a game is, fewer than a hundred moves wait to be replayed', (
   const [red] = open();
   red.move(ROLL);
   for (let holds = 0; holds < 251; holds++) red.move({ type: 'HOLD', index: 0 });
-  const { table, number } = archive.load(CODE);
+  const { table, number } = bare.archive.load(CODE);
   assert.deepEqual([everythingStored()[1].length, number, table.record.game.held], [54, 254, 1]);
 });
 
 test('a move keeps a room from being idle, and an idle room leaves nothing behind', () => {
   const [red] = open();
-  now += 20 * DAY_MS;
+  bare.now += 20 * DAY_MS;
   red.move(ROLL);
-  now += 30 * DAY_MS - 1;
-  assert.deepEqual(archive.deleteIdle(), []);
-  now += 1;
-  assert.deepEqual([archive.deleteIdle(), everythingStored()], [[CODE], [[], []]]);
+  bare.now += 30 * DAY_MS - 1;
+  assert.deepEqual(bare.archive.deleteIdle(), []);
+  bare.now += 1;
+  assert.deepEqual([bare.archive.deleteIdle(), everythingStored()], [[CODE], [[], []]]);
 });
 
 for (const [change, reason, words] of [
@@ -173,6 +132,7 @@ for (const [change, reason, words] of [
   [`UPDATE rooms SET room = json_set(room, '$.seats[1].secret', 7)`, 'damaged', /room\.seats\[1\]\.secret/],
   [`UPDATE rooms SET room = json_set(room, '$.record.tag', 'chess')`, 'damaged', /room\.record\.tag/],
   [`UPDATE rooms SET room = json_set(room, '$.record.game.held', 99)`, 'damaged', /record\.game\.held/],
+  [`UPDATE rooms SET room = json_set(room, '$.record.game.opponent', 'computer')`, 'damaged', /between people/],
   [`DELETE FROM moves WHERE number = 4`, 'damaged', /moves\[4\] must be the next move/],
   [`UPDATE moves SET move = '{"event":{"type":"UNDO"}}'`, 'damaged', /moves\[3\] .* rules allow/],
   [`UPDATE moves SET move = json_remove(move, '$.dice')`, 'damaged', /moves\[3\] must be stored with its dice/],
@@ -182,8 +142,8 @@ for (const [change, reason, words] of [
   test(`a room is refused, and left as it is, after ${change}`, () => {
     const [red] = open();
     for (const event of [ROLL, { type: 'HOLD', index: 0 }, ROLL]) red.move(event);
-    reception.reset();
-    sql.write(change);
+    bare.reception.reset();
+    bare.sql.write(change);
     const stored = everythingStored();
     const [refusal] = connect('red').heard;
     assert.equal(refusal.reason, reason);
@@ -199,7 +159,7 @@ test('a fault in the chart is logged, tells nobody of the move, and the room com
   red.move(ROLL);
   broken.mock.restore();
   assert.deepEqual([red.isClosed, blue.isClosed, blue.heard.at(-1).number], [true, true, number]);
-  assert.equal(logged.calls[0].arguments[1].message, 'A broken chart');
+  assert.equal(bare.logged.calls[0].arguments[1].message, 'A broken chart');
   assert.equal(connect('red').move(ROLL).number, number + 1);
 });
 
@@ -208,4 +168,40 @@ test('a line that has been closed is not listened to', () => {
   red.hangUp();
   red.move(ROLL);
   assert.equal(blue.heard.at(-1).type, 'room');
+});
+
+test('a code that spells something nasty is drawn again', (t) => {
+  const draws = ['2KKK2345', '2345FCK2', CODE];
+  const draw = () => [...draws.shift()].map((sign) => CODE_SIGNS.indexOf(sign));
+  t.mock.method(crypto, 'getRandomValues', draw);
+  assert.equal(visitBy({ path: '/rooms/new' }, []).code, CODE);
+});
+
+test('a roll is declined if the hold before it was', () => {
+  const [red] = open();
+  const tab = connect('red');
+  const { number } = red.move(ROLL);
+  const holding = (die) => positionOf({ history: [{}], held: [0, 1, 2, 3, 4].map((each) => each === die) });
+  tab.move({ type: 'HOLD', index: 4 });
+  red.say({ type: 'move', number: number + 1, event: { type: 'HOLD', index: 0 }, position: holding(null) });
+  const roll = { type: 'move', number: number + 2, event: ROLL };
+  assert.equal(red.say({ ...roll, position: holding(0) }).reason, 'out-of-date');
+  assert.equal(red.say({ ...roll, position: holding(4) }).type, 'moved');
+});
+
+test('a rename counts for as many messages as its room makes it cost', (t) => {
+  t.mock.method(performance, 'now', () => 0);
+  const renamesTaken = (player) => {
+    let count = 0;
+    while (player.say({ type: 'name', name: `${count}` }).type === 'room') count++;
+    assert.equal(player.heard.at(-1).reason, 'busy');
+    return count;
+  };
+  const [red, blue] = open();
+  assert.ok(renamesTaken(red) > ROOM_LIMITS.messageBurst - 10);
+  blue.hangUp();
+  const player = connect('red');
+  player.move(ROLL);
+  for (let count = 0; count < ROOM_LIMITS.watchers; count++) connect(`watcher ${count}`);
+  assert.ok(renamesTaken(player) < 100);
 });

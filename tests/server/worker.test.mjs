@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { readJson } from '../../scripts/lib/project.mjs';
 import { DAY_MS } from '../../src/server/limits.js';
 import { gather, invite, join, ROLL } from './support/device.mjs';
 import { WorkerHost } from './support/hosts.mjs';
@@ -53,4 +54,20 @@ test('neither a wrong code nor an expired room leaves anything stored', async ()
   assert.deepEqual(await stored(room), { tables: 2, daysToAlarm: 1 });
   await host.restart(10 * DAY_MS);
   assert.deepEqual(await stored(room), { tables: 0, daysToAlarm: null });
+});
+
+test('past the rate limit an address is told that the server is busy, and another is let in', async () => {
+  const host = await Object.assign(new WorkerHost(), { limit: { limit: 2, period: 60 } }).start();
+  const refusalFor = async (address) =>
+    (await invite(host.url, {}, { headers: { 'cf-connecting-ip': address } })).refusal?.reason;
+  // The count starts again on the minute, which may fall among these.
+  const refusals = [];
+  for (let count = 0; count < 5; count++) refusals.push(await refusalFor('192.0.2.1'));
+  assert.deepEqual([refusals[0], refusals.includes('busy')], [undefined, true]);
+  assert.equal(await refusalFor('192.0.2.2'), undefined);
+});
+
+test('a deploy leaves ORIGINS as its keeper has set it', () => {
+  const { keep_vars, vars } = readJson('wrangler.json');
+  assert.deepEqual([keep_vars, vars], [true, undefined]);
 });

@@ -1,13 +1,13 @@
 // The server on Node: one port for the rooms' WebSockets and for the files of dist/.
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
-import { createServer, type IncomingMessage, type RequestListener } from 'node:http';
+import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import { isIPv6, type AddressInfo } from 'node:net';
-import { join } from 'node:path';
 import proxyaddr from 'proxy-addr';
 import { ROOM_LIMITS } from '../limits.js';
-import { frontPage, PAGE_HEADERS, visitBy, withinDist } from '../routes.js';
-import { serveStatic, WebSocketServer } from './packages.js';
+import { HEALTH_PATH, healthAnswer, tidyPath, visitBy } from '../routes.js';
+import { fileServer } from './files.js';
+import { logFault } from './log-fault.js';
+import { WebSocketServer } from './packages.js';
 import { HOST_LIMITS } from './quotas.js';
 import { Rooms } from './rooms.js';
 
@@ -16,6 +16,7 @@ export interface Settings {
   host: string;
   /** The database's file. */
   data: string;
+  backup?: string;
   dist: string;
   origins: string[];
   /** Those whose `X-Forwarded-For` is believed. */
@@ -24,54 +25,83 @@ export interface Settings {
 
 export interface RunningServer {
   url: string;
-  close(): void;
+  /** Rejects if the database is lost, or the last backup cannot be written. */
+  close(): Promise<void>;
 }
 
-const pathOf = ({ url }: IncomingMessage): string => url!.split('?')[0];
+/** A proxy may send a whole address. `new URL` is no use here: it throws for some that Node's parser accepts. */
+const pathOf = ({ url }: IncomingMessage): string => tidyPath(url!.replace(/^\w+:\/\/[^/?]*|\?.*/gs, ''));
 
-function fileServer(dist: string): RequestListener {
-  const page = frontPage(readFileSync(join(dist, 'embed.html'), 'utf8'));
-  const serve = serveStatic(dist, { index: false, redirect: false });
-  return (request, response) => {
-    if (pathOf(request) === '/') return response.writeHead(200, PAGE_HEADERS).end(page);
-    request.url = withinDist(request.url!);
-    serve(request, response, (error) =>
-      (response.headersSent ? response : response.writeHead(error?.status ?? 404)).end(),
-    );
-  };
+/** Some proxies write `192.0.2.1:5678` or `[2001:db8::1]:5678`. A socket that has just closed has no address. */
+const withoutPort = (address = ''): string => address.replace(/^\[(.*)\](?::\d+)?$|^([^:]*):\d+$/, '$1$2');
+
+/** Whatever goes wrong with one request ends only that visitor's connection. */
+function contain({ socket }: IncomingMessage, answer: () => unknown): void {
+  void logFault('A request has failed.', async () => {
+    try {
+      await answer();
+    } catch (error) {
+      socket.destroy();
+      throw error;
+    }
+  });
 }
 
 export async function startServer(settings: Settings, limits = HOST_LIMITS): Promise<RunningServer> {
-  const { port, host, data, dist, origins, proxies } = settings;
+  const { port, host, dist, origins, proxies } = settings;
   const isProxy = proxyaddr.compile(proxies);
-  const server = createServer(fileServer(dist));
+  const serveFile = fileServer(dist);
+  const rooms = await Rooms.open(settings, limits);
+
+  async function answer(request: IncomingMessage, response: ServerResponse): Promise<unknown> {
+    if (request.method !== 'GET' && request.method !== 'HEAD')
+      return response.writeHead(405, { allow: 'GET, HEAD' }).end();
+    const path = pathOf(request);
+    if (path !== HEALTH_PATH) return serveFile(path, request, response);
+    const { status, headers, text } = healthAnswer(await rooms.canStore());
+    return response.writeHead(status, headers).end(text);
+  }
+
+  const server = createServer((request, response) => contain(request, () => answer(request, response)));
   server.maxConnections = limits.lines;
-  const rooms = new Rooms(data, limits);
   const sockets = new WebSocketServer({
     noServer: true,
     clientTracking: false,
     maxPayload: ROOM_LIMITS.messageSize,
+    // Lines take turns, a message each, so that a flood on one does not keep the others waiting.
+    allowSynchronousEvents: false,
   });
-  server.on('upgrade', (request, stream, head) => {
-    const visit = visitBy(
-      { path: pathOf(request), origin: request.headers.origin, host: request.headers.host },
-      origins,
-    );
-    const address = proxyaddr(request, isProxy);
-    sockets.handleUpgrade(request, stream, head, (ws) => rooms.connect(ws, visit, address));
-  });
+  server.on('upgrade', (request, stream, head) =>
+    contain(request, () => {
+      const visit = visitBy(
+        { path: pathOf(request), origin: request.headers.origin, host: request.headers.host },
+        origins,
+      );
+      const address = withoutPort(proxyaddr(request, (hop, index) => isProxy(withoutPort(hop), index)));
+      sockets.handleUpgrade(request, stream, head, (ws) => rooms.connect(ws, visit, address));
+    }),
+  );
 
-  function close(): void {
+  function stopListening(): void {
     server.close();
     server.closeAllConnections();
-    rooms.close();
   }
 
   try {
     await once(server.listen(port, host), 'listening');
+    server.on('error', (error) => console.error('A connection could not be accepted.', String(error)));
+    // Only now, so that a start which fails again and again does not push out the older copy.
+    await rooms.backUp();
   } catch (error) {
-    close();
+    stopListening();
+    await rooms.close({ backUp: false });
     throw error;
   }
-  return { url: `http://${isIPv6(host) ? `[${host}]` : host}:${(server.address() as AddressInfo).port}/`, close };
+  return {
+    url: `http://${isIPv6(host) ? `[${host}]` : host}:${(server.address() as AddressInfo).port}/`,
+    close() {
+      stopListening();
+      return rooms.close({ backUp: true });
+    },
+  };
 }

@@ -1,24 +1,28 @@
 // The packages that only the server needs. They are optional peers, so that a site with just the widget gets none.
+import { existsSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import { join } from 'node:path';
 
-const NEEDED = { ws: '8', libsql: '0.5', 'serve-static': '2' };
+/** The oldest versions that will do. */
+const NEEDED = { ws: '8', libsql: '0.5' };
 
-function isMissing(name: string): boolean {
-  try {
-    createRequire(import.meta.url).resolve(name);
-    return false;
-  } catch {
-    return true;
-  }
+/** The manifest is looked for by hand, since a package's `exports` may hide it. */
+function versionOf(name: string): string | undefined {
+  const folders = createRequire(import.meta.url).resolve.paths(name)!;
+  const manifest = folders.map((folder) => join(folder, name, 'package.json')).find(existsSync);
+  return manifest && JSON.parse(readFileSync(manifest, 'utf8')).version;
 }
 
-const missing = Object.entries(NEEDED).filter(([name]) => isMissing(name));
-if (missing.length) {
-  const packages = missing.map((entry) => entry.join('@')).join(' ');
-  console.error(`The server needs packages that are not installed. Run: npm install ${packages}`);
+const lacking = Object.entries(NEEDED)
+  .map(([name, needed]) => ({ name, needed, found: versionOf(name) }))
+  .filter(({ needed, found }) => !found || found.localeCompare(needed, 'en', { numeric: true }) < 0);
+if (lacking.length) {
+  for (const { name, needed, found } of lacking)
+    console.error(`The server needs ${name} ${needed}, but ${found ?? 'none'} is installed.`);
+  console.error(`Run: npm install ${lacking.map(({ name, needed }) => `${name}@${needed}`).join(' ')}`);
   process.exit(1);
 }
 
 export const { WebSocketServer } = await import('ws');
 export const { default: Sqlite } = await import('libsql');
-export const { default: serveStatic } = await import('serve-static');
+export const { default: AsyncSqlite } = await import('libsql/promise');

@@ -1,6 +1,6 @@
-// What the server as a whole, and each address, may use. On Cloudflare that is left to its own rate limiting.
-import ipaddr from 'ipaddr.js';
+// What the server as a whole, and each address, may use. On Cloudflare there is only wrangler.json's rate limit.
 import type { TokenBucket } from 'limiter';
+import { householdOf } from '../household.js';
 import { allowance } from '../limits.js';
 import type { Quota } from '../line.js';
 import { Refused } from '../refused.js';
@@ -12,6 +12,9 @@ export const HOST_LIMITS = {
   /** These two are for one address, and may all be used at once. */
   newRoomsAnHour: 400,
   wrongCodesAnHour: 400,
+  /** For one address, the work that its messages cause beyond that of an ordinary move, counted in such moves. */
+  workBurst: 20_000,
+  workASecond: 1000,
   /** Bytes that a line has been sent, and has not taken. */
   unreadBytes: 1_000_000,
 };
@@ -22,13 +25,7 @@ interface Usage {
   lines: number;
   newRooms: TokenBucket;
   wrongCodes: TokenBucket;
-}
-
-/** In IPv6, one household has a whole network of addresses. */
-function householdOf(address: string): string {
-  if (!ipaddr.isValid(address)) return 'unknown';
-  const parsed = ipaddr.process(address);
-  return 'parts' in parsed ? parsed.parts.slice(0, 4).join(':') : parsed.toString();
+  work: TokenBucket;
 }
 
 const isUnused = (bucket: TokenBucket): boolean => bucket.getWaitTime(bucket.bucketSize) === 0;
@@ -60,22 +57,27 @@ export class Quotas {
           throw new Refused('busy', 'Too many wrong codes from this address.');
         if (!isRight) usage.wrongCodes.tryRemoveTokens(1);
       },
+      checkWork() {
+        if (usage.work.getWaitTime(1) > 0) throw new Refused('busy', 'Too much work from this address.');
+      },
+      charge: (extra) => (usage.work.content -= extra),
     };
   }
 
   /** Takes the true number of `rooms`, and forgets the addresses that have nothing counted against them. */
   tidy(rooms: number): void {
     this.#rooms = rooms;
-    for (const [household, { lines, newRooms, wrongCodes }] of this.#usage)
-      if (!lines && isUnused(newRooms) && isUnused(wrongCodes)) this.#usage.delete(household);
+    for (const [household, { lines, ...buckets }] of this.#usage)
+      if (!lines && Object.values(buckets).every(isUnused)) this.#usage.delete(household);
   }
 
   #usageOf(household: string): Usage {
-    const { newRoomsAnHour, wrongCodesAnHour } = this.#limits;
+    const { newRoomsAnHour, wrongCodesAnHour, workBurst, workASecond } = this.#limits;
     const usage = this.#usage.get(household) ?? {
       lines: 0,
       newRooms: allowance(newRoomsAnHour, newRoomsAnHour, 'hour'),
       wrongCodes: allowance(wrongCodesAnHour, wrongCodesAnHour, 'hour'),
+      work: allowance(workBurst, workASecond, 'second'),
     };
     this.#usage.set(household, usage);
     return usage;

@@ -3,38 +3,65 @@ import { Archive } from '../archive.js';
 import { Line, refuse, type Socket, type Visit } from '../line.js';
 import { Reception } from '../reception.js';
 import { Refused } from '../refused.js';
+import { Backup } from './backup.js';
+import { sizeOf } from './database-files.js';
 import { Database } from './database.js';
+import { logFault } from './log-fault.js';
 import { Quotas, type HostLimits } from './quotas.js';
 
 const LINES_CHECKED_EVERY_MS = 1000;
-/** From this many lines on, a commit waits a moment, so that several moves share its cost. Nobody can see the wait. */
-const BUSY = { lines: 100, gatherMs: 25 };
-const TIDIED_EVERY_MS = 60 * 60 * 1000;
+/** A check that is later than this shows that the server has not been listening. */
+const STALL_MS = 250;
+const HOUR_MS = 60 * 60 * 1000;
 
 /** All the rooms of one process. Only those that someone is connected to are in memory. */
 export class Rooms {
   readonly #database: Database;
+  readonly #backup?: Backup;
   readonly #archive: Archive;
   readonly #quotas: Quotas;
   readonly #limits: HostLimits;
   readonly #receptions = new Map<string, Reception>();
   readonly #sockets = new Set<WebSocket>();
+  readonly #lines = new Set<Line>();
   readonly #timers: NodeJS.Timeout[];
+  #checkDueAt = performance.now() + LINES_CHECKED_EVERY_MS;
 
-  constructor(file: string, limits: HostLimits) {
-    this.#database = new Database(file, (error) => this.#recover(error));
+  static async open({ data, backup: file }: { data: string; backup?: string }, limits: HostLimits): Promise<Rooms> {
+    return new Rooms(data, file ? await Backup.open(file) : undefined, limits);
+  }
+
+  private constructor(data: string, backup: Backup | undefined, limits: HostLimits) {
+    if (!sizeOf(data)) backup?.refuseLoss(data, 'missing');
+    this.#database = new Database(data, (error) => this.#recover(error));
+    this.#backup = backup;
     this.#archive = new Archive(this.#database);
     this.#quotas = new Quotas(limits);
     this.#limits = limits;
-    this.#tidy();
+    if (!this.#archive.count()) backup?.refuseLoss(data, 'empty');
+    const tidy = (): Promise<void> => logFault('Expired rooms could not be deleted.', () => this.#tidy());
+    void tidy();
     this.#timers = [
-      setInterval(() => this.#checkLines(), LINES_CHECKED_EVERY_MS),
-      setInterval(() => this.#tidy(), TIDIED_EVERY_MS),
+      setInterval(
+        () => logFault('The lines could not be checked.', () => this.#checkLines()),
+        LINES_CHECKED_EVERY_MS,
+      ),
+      setInterval(() => tidy().then(() => logFault('The last backup stays.', () => this.backUp())), HOUR_MS),
     ];
+  }
+
+  canStore(): Promise<boolean> {
+    return this.#database.canStore();
+  }
+
+  async backUp(): Promise<void> {
+    await this.#backup?.write(this.#database);
   }
 
   connect(ws: WebSocket, visit: Visit | Refused, address: string): void {
     const socket = this.#adopt(ws);
+    // The device keeps its seat, and tries again until the server has been restarted.
+    if (this.#database.isLost) return ws.terminate();
     if (visit instanceof Refused) return refuse(socket, visit);
     const quota = this.#quotas.forLine(address);
     if (quota instanceof Refused) return refuse(socket, quota);
@@ -42,18 +69,27 @@ export class Rooms {
     const line = new Line(socket, visit, quota);
     const reception = this.#receptions.get(visit.code) ?? new Reception(visit.code, this.#archive);
     this.#receptions.set(visit.code, reception);
+    this.#lines.add(line);
     reception.add(line);
-    ws.on('message', (data) => reception.receive(line, String(data)));
+    ws.on('message', (data) => {
+      this.#discountStall();
+      reception.receive(line, String(data));
+    });
     ws.on('close', () => {
       quota.release();
+      this.#lines.delete(line);
       reception.hangUp(line);
     });
   }
 
-  close(): void {
+  async close({ backUp }: { backUp: boolean }): Promise<void> {
     this.#timers.forEach(clearInterval);
     this.#cutEveryLine();
-    this.#database.close();
+    try {
+      if (backUp) await this.backUp();
+    } finally {
+      this.#database.close();
+    }
   }
 
   #adopt(ws: WebSocket): Socket {
@@ -67,10 +103,24 @@ export class Rooms {
     };
   }
 
+  /**
+   * While the server stalls, the devices' pings wait unread. That time is not their silence, so this comes before
+   * anything that may drop a silent line. It is measured on a clock that nobody can set.
+   */
+  #discountStall(): void {
+    const stall = performance.now() - this.#checkDueAt;
+    if (stall < STALL_MS) return;
+    this.#checkDueAt += stall;
+    for (const line of this.#lines) line.visit.since = Math.min(Date.now(), line.heardAt + stall);
+  }
+
   #checkLines(): void {
-    this.#database.gatherMs = this.#sockets.size >= BUSY.lines ? BUSY.gatherMs : 0;
+    this.#discountStall();
+    this.#checkDueAt = performance.now() + LINES_CHECKED_EVERY_MS;
+    this.#database.lookForLoss();
     for (const ws of this.#sockets) if (ws.bufferedAmount > this.#limits.unreadBytes) ws.terminate();
     for (const [code, reception] of this.#receptions) {
+      this.#discountStall();
       reception.dropSilent();
       if (reception.isEmpty) this.#receptions.delete(code);
     }
@@ -83,7 +133,7 @@ export class Rooms {
 
   /** Memory is now ahead of the disk. The devices come back to what is stored, and send their moves again. */
   #recover(error: unknown): void {
-    console.error(`The last moves could not be stored, so nobody was told of them. ${String(error)}`);
+    console.error(`Moves could not be stored, so nobody was told of them. ${String(error)}`);
     this.#cutEveryLine();
   }
 

@@ -18,7 +18,7 @@ export class RoomObject extends Original {
   }
 
   fetch(request) {
-    return request.headers.has('visit') ? super.fetch(request) : this.inspect();
+    return new URL(request.url).searchParams.has('inspect') ? this.inspect() : super.fetch(request);
   }
 
   async inspect() {
