@@ -31,7 +31,7 @@ export const JustGone = story('sixes-sevens', { seats: [RED, { ...BLUE, awayFor:
 export const GivingASeat = {
   ...story('sixes-sevens', {
     seats: [RED, { ...BLUE, awayFor: 60_000 }],
-    answer: { watchers: { count: 1, first: [{ id: 'green', name: 'Green' }] } },
+    answer: { watchers: { count: 1, latest: [{ id: 'green', name: 'Green' }] } },
   }),
   play: pressing('play-online'),
 };

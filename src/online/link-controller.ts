@@ -53,7 +53,7 @@ export class LinkController implements ReactiveController {
   }
 
   /** Whether the player has just come by a link to `room`, and not by a reload. It says so once. */
-  wasFollowedTo(room: string): boolean {
+  takeFollowed(room: string): boolean {
     const followed = this.#followed;
     this.#followed = null;
     return followed === room;

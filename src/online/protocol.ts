@@ -114,8 +114,8 @@ export interface RoomView {
   number: number;
   /** The game as of `number`, after `hello` and after a deal. In Yahtzee its players are called "1", "2" and so on. */
   record?: SavedGame;
-  /** For players, if there are any. `first` are those who have waited longest. */
-  watchers?: { count: number; first: { id: string; name: string | null }[] };
+  /** For players, if there are any. `latest` are the last few to have come, in that order. */
+  watchers?: { count: number; latest: { id: string; name: string | null }[] };
   /** Who has just left, and from which seat. */
   leaver?: { seat: number; name: string | null };
   /** After `hello`: how many turns the stand-in played for this seat. */

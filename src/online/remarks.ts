@@ -45,7 +45,7 @@ function resultOf<K extends Kind>(t: Words, view: View<K>, { scores, names, seat
   );
 }
 
-function watchersWait(t: Words, { count, first: [{ name }] }: NonNullable<RoomView['watchers']>): Remark {
+function watchersWait(t: Words, { count, latest: [{ name }] }: NonNullable<RoomView['watchers']>): Remark {
   return [`watchers ${count}`, count === 1 && name ? t('wantsSeat', { name }) : t('wantSeats', { count })];
 }
 

@@ -156,6 +156,12 @@ export class RoomHome<K extends Kind> implements Home<K>, Referee<K> {
     this.#visit.onEnd(null);
   }
 
+  /** Goes as a closed tab does: the seat is kept. */
+  stepOut(): void {
+    this.#hasEnded = true;
+    this.#line.sleep();
+  }
+
   get hasDealt(): boolean {
     return this.#order.hasBegun;
   }
@@ -306,8 +312,7 @@ export class RoomHome<K extends Kind> implements Home<K>, Referee<K> {
   }
 
   #end(failure: Failure | null): void {
-    this.#hasEnded = true;
-    this.#line.sleep();
+    this.stepOut();
     this.#visit.onEnd(failure);
   }
 }

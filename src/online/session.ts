@@ -36,6 +36,8 @@ export class Session<K extends Kind> implements ReactiveController {
   #invitation: Promise<Invitation> | null = null;
   #lastServer: { text: string | null; url: URL | null } | undefined;
   #hasArrived = false;
+  /** The room that the game was in when the page's address named another, until that one has answered. */
+  #steppedOutOf: string | null = null;
 
   constructor(loan: Loan<K>) {
     this.#loan = loan;
@@ -127,7 +129,7 @@ export class Session<K extends Kind> implements ReactiveController {
     if (this.#loan.view().panels.name !== 'online') this.failure = null;
     const linked = this.#link.takeNew();
     if (!this.#hasArrived) this.#arrive(linked);
-    else if (linked) this.#setRoom(linked);
+    else if (linked) this.#follow(linked);
     else if (host.room && !this.home) this.#refuse(host.room);
   }
 
@@ -146,6 +148,16 @@ export class Session<K extends Kind> implements ReactiveController {
     const room = linked || host.room || lastRoomOf(keyOf(host)).get();
     if (room) this.#setRoom(room);
     host.requestUpdate();
+  }
+
+  /** The link may be stale, or for the page's other game, so a seat in the present room is not given up. */
+  #follow(room: string): void {
+    if (this.home && this.lastCode !== room) {
+      this.home.stepOut();
+      this.home = null;
+      this.#steppedOutOf ??= this.lastCode;
+    }
+    this.#setRoom(room);
   }
 
   /** Says why `addressOf` gave no address. */
@@ -173,9 +185,10 @@ export class Session<K extends Kind> implements ReactiveController {
   }
 
   #settleIn(room: string, hadSeat: boolean): void {
+    this.#steppedOutOf = null;
     // After a reload, a link to another room would win over this one.
     if (!this.#link.leadsTo(room)) this.#link.remove();
-    if (!this.#link.wasFollowedTo(room)) return;
+    if (!this.#link.takeFollowed(room)) return;
     bringIntoView(this.#host);
     const { room: view, happenings } = this.home!;
     happenings.followedOwnLink = hadSeat && view!.seat !== null && !happenings.turnsMissed && !happenings.lastGame;
@@ -183,21 +196,24 @@ export class Session<K extends Kind> implements ReactiveController {
 
   #endVisit(server: URL, room: string, failure: Failure | null): void {
     const host = this.#host;
-    const wasFollowed = this.#link.wasFollowedTo(room);
-    this.home = null;
+    const wasFollowed = this.#link.takeFollowed(room);
+    const wayBack = this.#steppedOutOf;
+    this.home = this.#steppedOutOf = null;
     if (findCode(host.room ?? '') === room && (failure || host.server)) this.#setRoom(null);
     if (!failure) return this.#link.leadsTo(room) ? this.#link.remove() : undefined;
-    if (failure.word === 'otherGame') return this.#leadToOtherGame(server, room, failure);
+    if (wayBack) this.lastCode = wayBack;
+    if (failure.word === 'otherGame') return this.#leadToOtherGame(server, room, failure, wayBack);
     if (failure.isWorthRetrying) failure.room = room;
     this.#fail(failure);
     if (wasFollowed && gamesWithAServer(host)[0] === host) bringIntoView(host);
   }
 
   /** The page's own game of the room's kind comes first, and then the server's. */
-  #leadToOtherGame(server: URL, room: string, failure: Failure): void {
+  #leadToOtherGame(server: URL, room: string, failure: Failure, wayBack: string | null): void {
     const host = this.#host;
     const tag = otherTag(host.localName);
     const [neighbour] = gamesWithAServer(host, [tag]);
+    if (neighbour && wayBack) this.#setRoom(wayBack);
     // A link in the page's address has reached that game already.
     if (neighbour && this.#link.leadsTo(room) && findCode(neighbour.getAttribute('room') ?? room) === room) return;
     if (neighbour) {

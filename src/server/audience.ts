@@ -5,7 +5,7 @@ import { Refused } from './refused.js';
 import { seatOf, watchersAmong, type Seat } from './seats.js';
 import type { WorkMeter } from './work.js';
 
-/** The players choose among those who have waited longest. */
+/** The players choose among the latest to come, since that is where a friend who has changed browser is. */
 const WATCHERS_LISTED = 6;
 
 export const guestOn = (line: Line): Guest => line.visit.guest!;
@@ -35,8 +35,8 @@ export class Audience {
   /** What the players are told of the watchers. */
   watchersBeside(seats: Seat[]): Pick<RoomView, 'watchers'> {
     const all = watchersAmong(this.guests, seats);
-    const first = all.slice(0, WATCHERS_LISTED).map(({ id, name }) => ({ id, name }));
-    return all.length ? { watchers: { count: all.length, first } } : {};
+    const latest = all.slice(-WATCHERS_LISTED).map(({ id, name }) => ({ id, name }));
+    return all.length ? { watchers: { count: all.length, latest } } : {};
   }
 
   /** Throws `Refused` past a limit. */

@@ -35,10 +35,6 @@ export interface Quota {
   countNewRoom(): void;
   /** A code has been tried without a seat's secret. */
   countGuess(isRight: boolean): void;
-  /** A message is about to be acted on. */
-  checkWork(): void;
-  /** This one never throws, since the work is done. */
-  charge(extra: number): void;
 }
 
 export function refuse(socket: Socket, { reason, message }: Refused): void {
@@ -53,6 +49,7 @@ export class Line {
   readonly quota?: Quota;
   readonly #messages = allowance(ROOM_LIMITS.messageBurst, ROOM_LIMITS.messagesASecond, 'second');
   #lastMessageAt = 0;
+  #excusedUntil = 0;
 
   constructor(socket: Socket, visit: Visit, quota?: Quota) {
     this.socket = socket;
@@ -63,7 +60,13 @@ export class Line {
   /** Until it has said hello, nothing else keeps a line alive. */
   get heardAt(): number {
     const { since, guest } = this.visit;
-    return guest ? Math.max(since, this.#lastMessageAt, this.socket.pingedAt?.() ?? 0) : since;
+    const signs = guest ? [this.#lastMessageAt, this.socket.pingedAt?.() ?? 0] : [];
+    return Math.max(since, this.#excusedUntil, ...signs);
+  }
+
+  /** Takes off its silence the time for which the server was not listening. */
+  excuse(ms: number): void {
+    this.#excusedUntil = Math.min(Date.now(), this.heardAt + ms);
   }
 
   /** Gives false for a message too many. */
@@ -75,7 +78,6 @@ export class Line {
   /** For a message that was as much work as `extra` more. The debt counts against the next. */
   charge(extra: number): void {
     this.#messages.content -= extra;
-    this.quota?.charge(extra);
   }
 
   identify(guest: Guest): void {

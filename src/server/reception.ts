@@ -81,7 +81,6 @@ export class Reception {
     if (!line.countMessage()) throw new Refused('busy', 'Too many messages.');
     if (text.length > ROOM_LIMITS.messageSize) return this.hangUp(line);
     if (text === PING) return line.socket.send(PONG);
-    line.quota?.checkWork();
     const message = readMessage(text);
     if (!line.visit.guest) return this.#greet(line, message);
     const reason = message ? this.#act(line, message) : 'malformed';

@@ -204,7 +204,10 @@ export class Room {
   }
 
   /** Only the players hear of the watchers, or each of a class that comes in would be told of all the others. */
-  #show({ newcomer, leaver, turnsMissed }: Occasion, { deals, hasChanged }: Record<string, boolean>): void {
+  #show(
+    { newcomer, leaver, turnsMissed }: Occasion,
+    { deals, hasChanged }: Record<'deals' | 'hasChanged', boolean>,
+  ): void {
     const watchers = this.#audience.watchersBeside(this.#seats);
     const hasOtherWatchers = !sameJson(watchers, this.#watchersTold);
     this.#watchersTold = watchers;

@@ -56,7 +56,7 @@ for (const { tag } of GAMES) {
       expect(await faultsInEveryLanguage(element, spills)).to.equal('');
     });
 
-    const watchers = { count: 2, first: ['Green', null].map((name, id) => ({ id: `${id}`, name })) };
+    const watchers = { count: 2, latest: ['Green', null].map((name, id) => ({ id: `${id}`, name })) };
     const lastGame = { id: 'last', seat: 0, names: ['Red', 'Blue'], scores: [187, 231] };
     const gone = [{}, { name: 'Blue', awayFor: 60_000 }];
     for (const [words, pretence] of [

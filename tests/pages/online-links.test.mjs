@@ -179,3 +179,22 @@ test('a guest whose first connection fails is offered another try', async () => 
   await page.getByRole('button', { name: 'Try again' }).click();
   await untilSeat(page, 1);
 });
+
+test('an address that names the other game’s room, or one that is gone, costs no seat in the present room', async () => {
+  const layout = { more: '<yahtzee-game id="other" server="SERVER"></yahtzee-game>', scripts: [...TAGS, 'online'] };
+  const page = await device('sixes-sevens', '', layout);
+  const { room } = await page.evaluate('game.invite()');
+  const friend = await device('sixes-sevens', `room="${room}"`);
+  await untilSeat(friend, 1);
+  const goTo = (code) => page.evaluate(`history.pushState(null, '', '?game-room=${code}')`);
+
+  await goTo(await newRoom('yahtzee-game'));
+  await untilSeated(page, 'yahtzee-game');
+  await until(page, `game.game.online?.room === '${room}' && game.game.online.seat === 0`);
+
+  await goTo('CCCCCCCC');
+  await untilText(page, 'panel', 'no room');
+  await page.locator('#game').getByLabel('Have a code?').press('Enter');
+  await untilSeat(page, 0);
+  assert.equal(await roomOf(page), room);
+});

@@ -137,7 +137,7 @@ test('with ws 7 it names the version that it needs', () => {
   const { status, stderr } = spawnSync(process.execPath, ['server.mjs'], { cwd, encoding: 'utf8' });
   assert.deepEqual(
     [status, stderr],
-    [1, 'The server needs ws 8, but 7.5.10 is installed.\nRun: npm install ws@8\n'],
+    [1, 'The server needs ws 8.17.1 or later, but 7.5.10 is installed.\nRun: npm install ws@8\n'],
   );
 });
 

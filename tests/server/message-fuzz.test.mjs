@@ -44,7 +44,7 @@ function take(step, who, devices, hello) {
     say: () => device.say(step.said),
     move: () => device.move(step.event),
     connect: () => (devices[who] = connect(NAMES[who], { ...hello, name: step.name, claimed: step.claimed })),
-    give: () => device.say({ type: 'free-seat', seat: step.seat, to: device.view()?.watchers?.first[0].id }),
+    give: () => device.say({ type: 'free-seat', seat: step.seat, to: device.view()?.watchers?.latest[0].id }),
     hangUp: () => device.hangUp(),
     wait: () => wait(60_000, ...devices),
     playAgain: () => device.move({ type: 'NEW_GAME' }),

@@ -209,7 +209,7 @@ for (const Host of [NodeHost, WorkerHost]) {
       const watcher = await scanner.again(host.url);
       friend.cut();
       await back.until(() => !back.present[1]);
-      const [{ id }] = back.heard.at(-1).watchers.first;
+      const [{ id }] = back.heard.at(-1).watchers.latest;
       assert.equal(await back.objectionTo({ type: 'free-seat', seat: 1, to: id }), undefined);
       await watcher.ask();
       assert.deepEqual([watcher.seat, watcher.record], [1, back.record]);

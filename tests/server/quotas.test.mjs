@@ -1,6 +1,8 @@
 // The Node host's limits and timers. It runs in this process, so that a test can shrink a limit, or ring a timer.
 import assert from 'node:assert/strict';
+import { once } from 'node:events';
 import { copyFileSync, readFileSync } from 'node:fs';
+import { connect } from 'node:net';
 import { join as joinPath } from 'node:path';
 import { test } from 'node:test';
 import { inProject } from '../../scripts/lib/project.mjs';
@@ -8,7 +10,7 @@ import { Archive } from '../../src/server/archive.js';
 import { readFlags } from '../../src/server/node/flags.js';
 import { startServer } from '../../src/server/node/host.js';
 import { HOST_LIMITS, Quotas } from '../../src/server/node/quotas.js';
-import { gather, inStep, invite, join, ROLL } from './support/device.mjs';
+import { Device, gather, inStep, invite, join, ROLL } from './support/device.mjs';
 import { newFolder } from './support/hosts.mjs';
 
 const NO_SUCH_ROOM = 'CCCCCCCC';
@@ -126,8 +128,8 @@ test('a reader that never reads is cut off, and the others play on', async (t) =
   // First the system's own buffers must fill, which hold some megabytes.
   for (let round = 0; others[0].present[0]; round++) {
     assert.ok(round < 90, 'it is still there');
-    const renames = Array.from({ length: 100 }, (_, count) => ({ type: 'name', name: name(count) }));
-    await others[round % others.length].ask(...renames);
+    const long = Array.from({ length: 100 }, (_, count) => ({ type: 'name', name: name(count) }));
+    await others[round % others.length].ask(...long);
     checkLines();
   }
   await others[1].ask({ type: 'name', name: 'Blue' });
@@ -160,25 +162,61 @@ test("the server's own stall is not taken for a device's silence", async (t) => 
   assert.deepEqual([first.isClosed, second.isClosed, first.present], [false, false, [true, true]]);
 });
 
-test('a flood on one line takes turns with a move in another room', async (t) => {
-  const url = await serverWith(t);
-  const [flooder] = await gather(url, 2);
+const renames = (count) => Array.from({ length: count }, (_, name) => ({ type: 'name', name: `${name}` }));
+const heardBy = (devices) => devices.reduce((sum, { heard }) => sum + heard.length, 0);
+
+for (const [whom, address, most] of [
+  ['another address', '192.0.2.2', 200],
+  ['a classmate at the same address', '192.0.2.1', 1000],
+]) {
+  test(`a flood on many lines takes turns with ${whom}`, async (t) => {
+    const url = await serverWith(t);
+    const flooders = await Promise.all(Array.from({ length: 100 }, () => invite(url, {}, from('192.0.2.1'))));
+    const [player] = await gather(url, 2, { game: 'yahtzee-game' }, from(address));
+    const before = heardBy(flooders);
+    const flood = Promise.all(flooders.map((flooder) => flooder.ask(...renames(40))));
+    assert.equal(await player.move(ROLL), undefined);
+    assert.ok(heardBy(flooders) - before < most, `${heardBy(flooders) - before} renames went first`);
+    await flood;
+  });
+}
+
+test('when too much from an address is waiting, the lines that flood are closed, and no other', async (t) => {
+  const url = await serverWith(t, { waitingMessages: 100 });
+  const flooders = await Promise.all(Array.from({ length: 40 }, () => invite(url)));
   const [player] = await gather(url, 2, { game: 'yahtzee-game' });
-  const flood = flooder.ask(...Array.from({ length: 500 }, (_, count) => ({ type: 'name', name: `${count}` })));
+  const flood = Promise.all(flooders.map((flooder) => flooder.ask(...renames(200))));
+  await Promise.race(flooders.map((flooder) => flooder.until(() => flooder.heard.length > 1)));
   assert.equal(await player.move(ROLL), undefined);
-  assert.ok(flooder.heard.length < 100, `${flooder.heard.length} renames went first`);
   await flood;
+  assert.deepEqual([flooders.some(({ isClosed }) => isClosed), player.isClosed], [true, false]);
 });
 
-test("work is limited by address too, so that new lines bring no more, and others' rooms play on", async (t) => {
-  const url = await serverWith(t, { workBurst: 100, workASecond: 0.001 });
-  const [first, second] = await gather(url, 2, {}, from('192.0.2.1'));
-  for (let count = 0; count < 50; count++) await join(url, first.room);
-  await first.ask(...Array.from({ length: 100 }, (_, count) => ({ type: 'name', name: `${count}` })));
-  assert.match(first.refusal.message, /Too much work/);
-  assert.match(await refusalOf(second.again(url, from('192.0.2.1'))), /Too much work/);
-  const [other] = await gather(url, 2, { game: 'yahtzee-game' });
-  assert.equal(await other.move(ROLL), undefined);
+/** The server takes a few turns of its event loop to learn of a close. */
+async function assertLetInSoon(url) {
+  for (let tries = 0; (await invite(url)).seat !== 0; tries++) assert.ok(tries < 20, 'it is still kept out');
+}
+
+test('idle connections are limited by address, and one that closes makes room', async (t) => {
+  const url = await serverWith(t, { connectionsAnAddress: 1 }, { proxies: [] });
+  const idle = connect(new URL(url).port, '127.0.0.1').resume();
+  await once(idle, 'connect');
+  assert.equal((await invite(url)).isClosed, true);
+  await once(idle.end(), 'close');
+  await assertLetInSoon(url);
+});
+
+test('a line that is refused, and does not answer the close, counts against its address until it is cut', async (t) => {
+  const url = await serverWith(t, { linesAnAddress: 1 });
+  const timeouts = t.mock.method(globalThis, 'setTimeout', () => ({ unref() {} })).mock;
+  const deaf = new Device(url, 'no-code', null);
+  deaf.socket.on('open', () => deaf.socket.pause());
+  await deaf.opened();
+  const [cut] = timeouts.calls.findLast((call) => call.arguments[1] === 2000).arguments;
+  timeouts.restore();
+  assert.match(await refusalOf(invite(url)), /Too many lines/);
+  cut();
+  await assertLetInSoon(url);
 });
 
 test('every hour the backup is written, even though the tidying has failed', async (t) => {

@@ -10,7 +10,7 @@ const CHANCE = { type: 'SCORE', row: 'chance', column: 0 };
 const guest = (name, hello = YAHTZEE) => connect(name, { ...hello, name, claimed: false });
 const namesIn = (device) => device.view().seats.map(({ name }) => name);
 const free = (device, seat, to) => device.say({ type: 'free-seat', seat, to }).reason;
-const firstWatcher = (player) => player.view().watchers.first[0].id;
+const firstWatcher = (player) => player.view().watchers.latest[0].id;
 
 for (const hello of [SIXES, YAHTZEE]) {
   test(`in ${hello.game} an arrival takes the seat of one who only looked in, who is then a new arrival`, () => {
@@ -75,20 +75,20 @@ test('during a game a seat is given and not freed, the game goes on, and the old
   const [red, blue] = open();
   for (const event of [ROLL, CHANCE]) red.move(event);
   const [green, gold] = [guest('green'), guest('gold')];
-  const { count, first } = red.view().watchers;
+  const { count, latest } = red.view().watchers;
   assert.deepEqual(
-    [count, first.map(({ name }) => name), green.view().watchers],
+    [count, latest.map(({ name }) => name), green.view().watchers],
     [2, ['green', 'gold'], undefined],
   );
   blue.hangUp();
-  assert.equal(free(red, 1, first[1].id), 'not-now');
+  assert.equal(free(red, 1, latest[1].id), 'not-now');
   wait(60_000, red, green, gold);
   assert.deepEqual(
-    [free(green, 1, first[0].id), free(red, 1), free(red, 1, 'nobody')],
+    [free(green, 1, latest[0].id), free(red, 1), free(red, 1, 'nobody')],
     ['not-yours', 'not-now', 'not-now'],
   );
 
-  free(red, 1, first[1].id);
+  free(red, 1, latest[1].id);
   assert.deepEqual([gold.view().seat, gold.view().record.game.moves.length, red.view().watchers.count], [1, 2, 1]);
   const back = connect('blue');
   assert.deepEqual([back.view().seat, back.move(ROLL).reason], [null, 'not-yours']);
@@ -100,7 +100,7 @@ test('the players hear of a watcher’s name and of their going', () => {
   const [red] = open(SIXES);
   const green = guest('green', SIXES);
   green.say({ type: 'name', name: 'Green' });
-  assert.equal(red.view().watchers.first[0].name, 'Green');
+  assert.equal(red.view().watchers.latest[0].name, 'Green');
   green.hangUp();
   assert.equal(red.view().watchers, undefined);
 });
@@ -166,4 +166,15 @@ test('whoever comes back to the next game hears how the last one ended, by the s
   const { seat, lastGame } = connect('blue', SIXES).view();
   assert.deepEqual([seat, lastGame], [0, { id, scores, names: ['Red', null], seat: 1 }]);
   assert.ok(Math.max(...scores) >= 20);
+});
+
+test('with a class watching, a player who comes back in another browser can be given their seat', () => {
+  const [red, blue] = open();
+  red.move(ROLL);
+  const pupils = Array.from({ length: 30 }, (_, count) => guest(`pupil ${count}`));
+  blue.hangUp();
+  wait(60_000, red, ...pupils);
+  const back = guest('blue again');
+  free(red, 1, red.view().watchers.latest.find(({ name }) => name === 'blue again').id);
+  assert.equal(back.view().seat, 1);
 });

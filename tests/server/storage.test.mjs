@@ -6,7 +6,7 @@ import { join as joinPath } from 'node:path';
 import { test } from 'node:test';
 import { inProject } from '../../scripts/lib/project.mjs';
 import { DAY_MS } from '../../src/server/limits.js';
-import { gather, inStep, invite, join, ROLL } from './support/device.mjs';
+import { gather, inStep, invite, ROLL } from './support/device.mjs';
 import { alter, assertRefused, newFolder, NodeHost } from './support/hosts.mjs';
 
 const RELEASED = inProject('tests/fixtures/rooms-v1.db');
@@ -26,11 +26,13 @@ async function beginGame({ url }) {
   return players[0];
 }
 
-async function recordIn(file, player) {
+async function returnTo(file, player) {
   const host = new NodeHost();
   fs.copyFileSync(file, host.data);
-  return (await player.again((await host.start()).url)).record;
+  return player.again((await host.start()).url);
 }
+
+const recordIn = async (file, player) => (await returnTo(file, player)).record;
 
 const refusalToStart = (host, words) => assertRefused(['--data', host.data, ...host.flags], words);
 
@@ -132,12 +134,13 @@ test("a restore that forgets the old file's log is told so", async () => {
   refusalToStart(host, /rooms\.db-wal is left from the file that this one replaced/);
 });
 
-test('a server whose rooms have all expired starts again', async () => {
+test('a server whose rooms have all expired starts again, and its backup forgets them too', async () => {
   const host = await hostWithBackup().start();
-  const { room } = await beginGame(host);
+  const player = await beginGame(host);
   await host.signal('SIGTERM');
   for (const later of [31 * DAY_MS, 0]) await host.restart(later);
-  assert.equal((await join(host.url, room, YAHTZEE)).refusal.reason, 'no-room');
+  assert.equal((await player.again(host.url)).refusal.reason, 'no-room');
+  assert.equal((await returnTo(host.backup, player)).refusal.reason, 'no-room');
 });
 
 test('a file that is no backup is not written over', () => {

@@ -16,8 +16,11 @@ function choicesFor<K extends Kind>(session: Session<K>, view: View<K>, seat: nu
   const wait = msUntilFree(room.seats[seat]);
   const choice = (label: string, act: () => void, disabled = wait > 0): TemplateResult =>
     button(label, () => view.panels.closeToBoard() && act(), { disabled });
-  const gifts = room.watchers?.first.map(({ id, name }, at) =>
-    choice(t('giveTo', { name: name ?? t('watcher', { count: at + 1 }) }), () => home.freeSeat(seat, id)),
+  const { watchers } = room;
+  const gifts = watchers?.latest.map(({ id, name }, at, all) =>
+    choice(t('giveTo', { name: name ?? t('watcher', { count: watchers.count - all.length + at + 1 }) }), () =>
+      home.freeSeat(seat, id),
+    ),
   );
   const isToMove = seat === view.game.board.active;
   return html`

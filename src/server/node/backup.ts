@@ -71,7 +71,7 @@ export class Backup {
 
   /** Throws if the database in `data` has lost the backup's rooms. An empty one may just have outlived them. */
   refuseLoss(data: string, state: 'missing' | 'empty'): void {
-    if (!this.#kept || (state === 'empty' && this.#kept.storedAt <= idleLimit())) return;
+    if (!this.#kept || (state === 'empty' && !this.#hasLiveRooms)) return;
     const { latest, previous } = this.#files;
     throw new Error(
       `${data} is missing or new, but ${this.#kept.file} has rooms. To restore them, run:\n` +
@@ -89,13 +89,17 @@ export class Backup {
     });
   }
 
+  get #hasLiveRooms(): boolean {
+    return !!this.#kept && this.#kept.storedAt > idleLimit();
+  }
+
   async #replace(database: Database): Promise<void> {
     const { latest, previous, nextLatest, nextPrevious } = this.#files;
     await this.#removeDrafts();
     try {
       await database.copyTo(nextLatest);
       const storedAt = await inspect(nextLatest);
-      if (storedAt === null && this.#kept) return;
+      if (storedAt === null && this.#hasLiveRooms) return;
       // Copied, and not renamed, so that there is no moment with no backup.
       if (existsSync(latest)) {
         await copyFile(latest, nextPrevious, constants.COPYFILE_EXCL);
@@ -103,7 +107,7 @@ export class Backup {
         await rename(nextPrevious, previous);
       }
       await rename(nextLatest, latest);
-      if (storedAt !== null) this.#kept = { file: latest, storedAt };
+      this.#kept = storedAt === null ? undefined : { file: latest, storedAt };
       // A rename is on the disk only once its folder is. Windows cannot sync a folder.
       if (process.platform !== 'win32') await sync(dirname(latest), 'r');
     } finally {

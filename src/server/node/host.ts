@@ -64,11 +64,15 @@ export async function startServer(settings: Settings, limits = HOST_LIMITS): Pro
 
   const server = createServer((request, response) => contain(request, () => answer(request, response)));
   server.maxConnections = limits.lines;
+  server.on('connection', (socket) => {
+    const address = withoutPort(socket.remoteAddress);
+    if (!isProxy(address, 0)) rooms.quotas.admit(socket, address);
+  });
   const sockets = new WebSocketServer({
     noServer: true,
     clientTracking: false,
     maxPayload: ROOM_LIMITS.messageSize,
-    // Lines take turns, a message each, so that a flood on one does not keep the others waiting.
+    // A flood is then read a message at a time, between other lines' messages.
     allowSynchronousEvents: false,
   });
   server.on('upgrade', (request, stream, head) =>

@@ -3,8 +3,10 @@ import { existsSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 
-/** The oldest versions that will do. */
-const NEEDED = { ws: '8', libsql: '0.5' };
+const NEEDED = [
+  { name: 'ws', oldest: '8.17.1', range: '8' },
+  { name: 'libsql', oldest: '0.5', range: '0.5' },
+];
 
 /** The manifest is looked for by hand, since a package's `exports` may hide it. */
 function versionOf(name: string): string | undefined {
@@ -13,13 +15,13 @@ function versionOf(name: string): string | undefined {
   return manifest && JSON.parse(readFileSync(manifest, 'utf8')).version;
 }
 
-const lacking = Object.entries(NEEDED)
-  .map(([name, needed]) => ({ name, needed, found: versionOf(name) }))
-  .filter(({ needed, found }) => !found || found.localeCompare(needed, 'en', { numeric: true }) < 0);
+const lacking = NEEDED.map((needed) => ({ ...needed, found: versionOf(needed.name) })).filter(
+  ({ oldest, found }) => !found || found.localeCompare(oldest, 'en', { numeric: true }) < 0,
+);
 if (lacking.length) {
-  for (const { name, needed, found } of lacking)
-    console.error(`The server needs ${name} ${needed}, but ${found ?? 'none'} is installed.`);
-  console.error(`Run: npm install ${lacking.map(({ name, needed }) => `${name}@${needed}`).join(' ')}`);
+  for (const { name, oldest, found } of lacking)
+    console.error(`The server needs ${name} ${oldest} or later, but ${found ?? 'none'} is installed.`);
+  console.error(`Run: npm install ${lacking.map(({ name, range }) => `${name}@${range}`).join(' ')}`);
   process.exit(1);
 }
 

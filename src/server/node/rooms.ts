@@ -12,14 +12,16 @@ import { Quotas, type HostLimits } from './quotas.js';
 const LINES_CHECKED_EVERY_MS = 1000;
 /** A check that is later than this shows that the server has not been listening. */
 const STALL_MS = 250;
+/** A device that does not answer a close would otherwise hold its connection for half a minute. */
+const CLOSING_MS = 2000;
 const HOUR_MS = 60 * 60 * 1000;
 
 /** All the rooms of one process. Only those that someone is connected to are in memory. */
 export class Rooms {
+  readonly quotas: Quotas;
   readonly #database: Database;
   readonly #backup?: Backup;
   readonly #archive: Archive;
-  readonly #quotas: Quotas;
   readonly #limits: HostLimits;
   readonly #receptions = new Map<string, Reception>();
   readonly #sockets = new Set<WebSocket>();
@@ -36,7 +38,7 @@ export class Rooms {
     this.#database = new Database(data, (error) => this.#recover(error));
     this.#backup = backup;
     this.#archive = new Archive(this.#database);
-    this.#quotas = new Quotas(limits);
+    this.quotas = new Quotas(limits);
     this.#limits = limits;
     if (!this.#archive.count()) backup?.refuseLoss(data, 'empty');
     const tidy = (): Promise<void> => logFault('Expired rooms could not be deleted.', () => this.#tidy());
@@ -62,9 +64,11 @@ export class Rooms {
     const socket = this.#adopt(ws);
     // The device keeps its seat, and tries again until the server has been restarted.
     if (this.#database.isLost) return ws.terminate();
-    if (visit instanceof Refused) return refuse(socket, visit);
-    const quota = this.#quotas.forLine(address);
+    const quota = this.quotas.forLine(address);
     if (quota instanceof Refused) return refuse(socket, quota);
+    const { turns } = quota;
+    ws.on('close', () => turns.add(ws, quota.release));
+    if (visit instanceof Refused) return refuse(socket, visit);
 
     const line = new Line(socket, visit, quota);
     const reception = this.#receptions.get(visit.code) ?? new Reception(visit.code, this.#archive);
@@ -72,14 +76,19 @@ export class Rooms {
     this.#lines.add(line);
     reception.add(line);
     ws.on('message', (data) => {
-      this.#discountStall();
-      reception.receive(line, String(data));
+      if (turns.isFloodedBy(ws)) return ws.removeAllListeners('message').terminate();
+      const text = String(data);
+      turns.add(ws, () => {
+        this.#discountStall();
+        reception.receive(line, text);
+      });
     });
-    ws.on('close', () => {
-      quota.release();
-      this.#lines.delete(line);
-      reception.hangUp(line);
-    });
+    ws.on('close', () =>
+      turns.add(ws, () => {
+        this.#lines.delete(line);
+        reception.hangUp(line);
+      }),
+    );
   }
 
   async close({ backUp }: { backUp: boolean }): Promise<void> {
@@ -99,7 +108,11 @@ export class Rooms {
     ws.on('error', () => {});
     return {
       send: (text) => this.#database.whenSafe(() => ws.send(text)),
-      close: () => this.#database.whenSafe(() => ws.close()),
+      close: () =>
+        this.#database.whenSafe(() => {
+          ws.close();
+          setTimeout(() => ws.terminate(), CLOSING_MS).unref();
+        }),
     };
   }
 
@@ -111,7 +124,7 @@ export class Rooms {
     const stall = performance.now() - this.#checkDueAt;
     if (stall < STALL_MS) return;
     this.#checkDueAt += stall;
-    for (const line of this.#lines) line.visit.since = Math.min(Date.now(), line.heardAt + stall);
+    for (const line of this.#lines) line.excuse(stall);
   }
 
   #checkLines(): void {
@@ -128,7 +141,7 @@ export class Rooms {
 
   #tidy(): void {
     for (const code of this.#archive.deleteIdle()) this.#receptions.get(code)?.reset();
-    this.#quotas.tidy(this.#archive.count());
+    this.quotas.tidy(this.#archive.count());
   }
 
   /** Memory is now ahead of the disk. The devices come back to what is stored, and send their moves again. */
