@@ -6,7 +6,7 @@ const LONGEST_FAREWELL_MS = 10 * 60_000;
 
 /** Tells the room that the player has left. On a line that is lost, that waits until it is back, so the seat is freed. */
 export function sayFarewell(line: Line, hello: Hello, memory: Memory<Seat>): void {
-  memory.update({ hasLeft: true, isKnown: false, hasSeat: false, awaited: [] });
+  memory.update({ hasLeft: true, isKnown: false, awaited: [] });
   const patience = setTimeout(() => line.sleep(), LONGEST_FAREWELL_MS);
   const stop = (): void => {
     clearTimeout(patience);

@@ -62,7 +62,10 @@ test('a friend whose second browser came too soon is seen to wait, and is given 
   const browser = await guest('player-one="Blue"');
   await untilText(inviter, 'last-turn', 'Blue is waiting for a seat.');
   chatApp.proxy.cut('down');
-  await untilText(browser, 'last-turn', 'Ask a player to give you that seat.');
+  await untilText(browser, 'last-turn', 'Ask a player to give you the empty seat.');
+  await press(browser, 'You are watching');
+  await untilText(browser, 'invitation', 'There is no seat for you now');
+  await press(browser, 'Continue');
   await press(inviter, 'Give the seat…');
   assert.deepEqual(await axeViolations(inviter, '#game'), []);
   await press(inviter, 'Give the seat to Blue');
@@ -131,6 +134,19 @@ test('a leaver is named, the computer may play at once, and on returning they he
   await until(leaver, 'game.roll()');
   await untilPhase(leaver, ['choosing']);
   assert.doesNotMatch(await lastTurn(leaver), /computer played/);
+});
+
+test('a leaver whose seat has been given away is told so on returning', async () => {
+  const [stayer, leaver, room] = await pair('yahtzee-game');
+  await score(stayer, 'chance');
+  const watcher = await device('yahtzee-game', `room="${room}"`);
+  await untilSeat(watcher, null);
+  await leaver.evaluate('game.room = null');
+  await press(stayer, 'Give the seat…');
+  await press(stayer, 'Give the seat to Watcher 1');
+  await untilSeat(watcher, 1);
+  await leaver.evaluate(`game.room = '${room}'`);
+  await untilText(leaver, 'last-turn', 'You lost your seat while you were away.');
 });
 
 test('the result of a game that ended while one was away is told, once, and not to one who saw it', async () => {

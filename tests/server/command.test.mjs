@@ -30,7 +30,8 @@ for (const [flags, words] of [
   [['--data', inProject('dist/rooms.db')], /--data must be outside/],
   [['--backup', inProject('dist/copy.db')], /--backup must be outside/],
   [['--backup', 'rooms.db'], /--backup would write over the database/],
-  [['--backup', 'no/such/folder/copy.db'], /Cannot write the backup .*no\/such\/folder/],
+  [['--backup', 'no/such/folder/copy.db'], /--backup needs the folder .*no\/such\/folder/],
+  [['--backup', '.'], /--backup takes the name of a file/],
 ]) {
   test(`${flags[0]} is refused with ${words}`, () => assertRefused(flags, words));
 }

@@ -108,6 +108,9 @@ test('a start writes the backup, with the moves that a kill left in the log, and
 for (const [state, spoil] of Object.entries({
   missing: (file) => fs.rmSync(file),
   'cut to nothing': (file) => fs.truncateSync(file),
+  'full of junk': (file) => fs.writeFileSync(file, 'Junk. '.repeat(99)),
+  damaged: (file) => fs.writeFileSync(file, fs.readFileSync(file).fill(7, 4096, 4200)),
+  'mixed up with another that has rooms': (file) => fs.copyFileSync(RELEASED, file),
   'made anew by a start with no backup': async (file, host) => {
     fs.rmSync(file);
     await (await Object.assign(new NodeHost(), { data: host.data }).start()).stop();
@@ -119,7 +122,9 @@ for (const [state, spoil] of Object.entries({
     await host.signal('SIGTERM');
     await spoil(host.data, host);
     const copy = fs.readFileSync(host.backup);
-    const [, second] = [1, 2].map(() => refusalToStart(host, /is missing or new, but .*copy\.db has rooms/));
+    const [, second] = [1, 2].map(() =>
+      refusalToStart(host, /rooms\.db is (missing|new|damaged).*, but .*copy\.db has rooms/),
+    );
     assert.ok(fs.readFileSync(host.backup).equals(copy));
     for (const command of second.match(/^ {2}.*/gm)) execSync(command);
     assert.deepEqual((await player.again((await host.restart()).url)).record, player.record);
@@ -131,7 +136,15 @@ test("a restore that forgets the old file's log is told so", async () => {
   await beginGame(host);
   await host.stop();
   fs.copyFileSync(host.backup, host.data);
-  refusalToStart(host, /rooms\.db-wal is left from the file that this one replaced/);
+  refusalToStart(host, /rooms\.db-wal is left from a file that has been deleted or replaced/);
+});
+
+test('a database that is deleted after a kill is missed, even with no backup', async () => {
+  const host = await new NodeHost().start();
+  await beginGame(host);
+  await host.stop();
+  fs.rmSync(host.data);
+  for (let tries = 0; tries < 2; tries++) refusalToStart(host, /rooms\.db-wal is left from/);
 });
 
 test('a server whose rooms have all expired starts again, and its backup forgets them too', async () => {

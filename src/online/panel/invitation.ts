@@ -18,6 +18,7 @@ export function invitation<K extends Kind>(ui: RoomUi<K>, view: View<K>): Page {
   const { t } = session;
   const { panels, summary } = view;
   const { room, seats } = view.online!;
+  const isWatching = view.online!.seat === null;
   const link = session.linkTo(room);
   const names = t.list(seats.flatMap(({ isPresent }, seat) => (isPresent ? t.person(summary.names[seat]) : [])));
   const canPlay = seats.length >= FEWEST_SEATS;
@@ -32,7 +33,7 @@ export function invitation<K extends Kind>(ui: RoomUi<K>, view: View<K>): Page {
       <div class="invitation" part="invitation">
         ${link.length > LONGEST_LINK_IN_QR ? null : guard([link, t], () => qrCode(link, t('qrCode')))}
         <div>
-          <p>${t(ui.takesPlayers(view) ? 'howToJoin' : 'howToWatch')}</p>
+          <p>${t(isWatching ? 'whyWatching' : ui.takesPlayers(view) ? 'howToJoin' : 'howToWatch')}</p>
           <p class="note">${t('roomCode')}</p>
           <p class="code" dir="ltr" translate="no">${spaced(room)}</p>
           <p class="link note" dir="ltr">${link}</p>
@@ -43,7 +44,7 @@ export function invitation<K extends Kind>(ui: RoomUi<K>, view: View<K>): Page {
     foot: html`
       <div class="foot">
         <p class="note" aria-live="polite">
-          ${panels.copying ? t(panels.copying === 'copied' ? 'linkCopied' : 'linkByHand') : (standstill(t, view) ?? (names && t('inRoom', { names })))}
+          ${panels.copying ? t(panels.copying === 'copied' ? 'linkCopied' : 'linkByHand') : (standstill(t, view) ?? (names && !isWatching ? t('inRoom', { names }) : null))}
         </p>
         <div class="actions">
           ${button(t('leave'), () => session.leave(), { part: 'leave' })}

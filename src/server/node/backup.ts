@@ -17,8 +17,20 @@ export const backupFiles = (
   nextPrevious: `${file}.previous.tmp`,
 });
 
-/** Checks a copy off the main thread, and gives the time at which it last stored a room, or null if it has none. */
-async function inspect(file: string): Promise<number | null> {
+/** Enough to tell a database's own backup from another's. */
+const ROOMS_COMPARED = 100;
+
+/** A copy that has rooms. */
+interface Copy {
+  file: string;
+  /** When it last stored one. */
+  storedAt: number;
+  /** The codes of some that had not expired, in hexadecimal: see `decode` in archive.ts. */
+  codes: string | null;
+}
+
+/** Checks a copy off the main thread. Gives null if it has no rooms. */
+async function inspect(file: string): Promise<Copy | null> {
   if (!sizeOf(file)) return null;
   // libsql keeps a file open for as long as a statement lives. An attached one is closed when it is detached.
   const sqlite = new AsyncSqlite(':memory:', {});
@@ -31,8 +43,13 @@ async function inspect(file: string): Promise<number | null> {
     if (!(await valueOf("SELECT quick_check = 'ok' FROM findings"))) throw new Error('it is damaged');
     // Without a log of its own, the copy is one file that can be read anywhere.
     await sqlite.exec('PRAGMA copy.journal_mode = DELETE');
-    await sqlite.exec('CREATE TABLE latest AS SELECT max(CAST(at AS INTEGER)) FROM copy.rooms');
-    return (await valueOf('SELECT * FROM latest')) as number | null;
+    await sqlite.exec(
+      `CREATE TABLE latest AS SELECT max(CAST(at AS INTEGER)) FROM copy.rooms;
+       CREATE TABLE live AS SELECT hex(code) AS code FROM copy.rooms WHERE at > ${idleLimit()} LIMIT ${ROOMS_COMPARED}`,
+    );
+    const storedAt = (await valueOf('SELECT * FROM latest')) as number | null;
+    const codes = (await valueOf('SELECT group_concat(code) FROM live')) as string | null;
+    return storedAt === null ? null : { file, storedAt, codes };
   } finally {
     await sqlite.exec('DETACH copy');
     sqlite.close();
@@ -46,8 +63,8 @@ async function sync(path: string, flags: string): Promise<void> {
 
 export class Backup {
   readonly #files: ReturnType<typeof backupFiles>;
-  /** The newest copy that has rooms, and when it last stored one. */
-  #kept?: { file: string; storedAt: number };
+  /** The newest. */
+  #kept: Copy | null = null;
   #writing: Promise<unknown> = Promise.resolve();
 
   private constructor(file: string) {
@@ -60,24 +77,31 @@ export class Backup {
     const copies = [backup.#files.latest, backup.#files.previous].filter(existsSync);
     for (const copy of copies) {
       if (backup.#kept) break;
-      const storedAt = await inspect(copy).catch((cause: Error) => {
-        throw new Error(`${copy} is not a sound backup: ${cause.message}. Move it away.`, { cause });
+      backup.#kept = await inspect(copy).catch((cause: Error) => {
+        throw new Error(`${copy} is not a sound backup: ${cause.message}. Choose another name, or move it away.`, {
+          cause,
+        });
       });
-      if (storedAt !== null) backup.#kept = { file: copy, storedAt };
     }
     for (const copy of copies) await chmod(copy, OWNER_ONLY);
     return backup;
   }
 
-  /** Throws if the database in `data` has lost the backup's rooms. An empty one may just have outlived them. */
-  refuseLoss(data: string, state: 'missing' | 'empty'): void {
-    if (!this.#kept || (state === 'empty' && !this.#hasLiveRooms)) return;
+  /** For a database in `data` that has a `fault`. Throws, with the way to restore it, if the backup has rooms. */
+  refuseLoss(data: string, fault: string): void {
+    if (!this.#kept) return;
     const { latest, previous } = this.#files;
     throw new Error(
-      `${data} is missing or new, but ${this.#kept.file} has rooms. To restore them, run:\n` +
+      `${data} ${fault}, but ${this.#kept.file} has rooms. To restore them, run:\n` +
         `  rm -f "${data}-wal"\n  cp -p "${this.#kept.file}" "${data}"\n` +
-        `To start with no rooms, move ${latest} and ${previous} away.`,
+        `To do without them, move ${latest} and ${previous} away.`,
     );
+  }
+
+  /** Whether `database` has none of the backup's rooms that cannot have expired. Two copies of it would leave no trace of them. */
+  isStrangeTo(database: Database): boolean {
+    const codes = this.#kept?.codes;
+    return !!codes && !database.read('SELECT 1 FROM rooms WHERE instr(?, hex(code)) LIMIT 1', codes).length;
   }
 
   /** Waits for a copy that is under way, and then writes another. */
@@ -89,17 +113,13 @@ export class Backup {
     });
   }
 
-  get #hasLiveRooms(): boolean {
-    return !!this.#kept && this.#kept.storedAt > idleLimit();
-  }
-
   async #replace(database: Database): Promise<void> {
     const { latest, previous, nextLatest, nextPrevious } = this.#files;
     await this.#removeDrafts();
     try {
       await database.copyTo(nextLatest);
-      const storedAt = await inspect(nextLatest);
-      if (storedAt === null && this.#hasLiveRooms) return;
+      const copy = await inspect(nextLatest);
+      if (!copy && this.#kept && this.#kept.storedAt > idleLimit()) return;
       // Copied, and not renamed, so that there is no moment with no backup.
       if (existsSync(latest)) {
         await copyFile(latest, nextPrevious, constants.COPYFILE_EXCL);
@@ -107,7 +127,7 @@ export class Backup {
         await rename(nextPrevious, previous);
       }
       await rename(nextLatest, latest);
-      this.#kept = storedAt === null ? undefined : { file: latest, storedAt };
+      this.#kept = copy && { ...copy, file: latest };
       // A rename is on the disk only once its folder is. Windows cannot sync a folder.
       if (process.platform !== 'win32') await sync(dirname(latest), 'r');
     } finally {

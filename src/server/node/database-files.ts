@@ -34,12 +34,14 @@ export class DatabaseFiles {
     this.#descriptor = openSync(file, constants.O_RDWR | constants.O_CREAT, OWNER_ONLY);
   }
 
-  /** SQLite would apply such a log to a restored file, and so damage it. */
+  /** SQLite would apply such a log to a restored file, and so damage it. Beside a new file, it would hide a loss. */
   refuseStaleLog(): void {
     const byte = Buffer.alloc(1);
     readSync(this.#descriptor, byte, 0, 1, JOURNAL_BYTE);
-    if (byte[0] === 1 && sizeOf(this.#paths.log))
-      throw new Error(`${this.#paths.log} is left from the file that this one replaced. Delete it`);
+    if ((byte[0] === 1 || !sizeOf(this.#paths.database)) && sizeOf(this.#paths.log))
+      throw new Error(
+        `${this.#paths.log} is left from a file that has been deleted or replaced. Put that back, or delete this`,
+      );
   }
 
   /** Takes the files as they now are for the server's own. */

@@ -14,6 +14,9 @@ export const APPLICATION_ID = 0x36733773;
 /** Keeps the log at a few megabytes. */
 const WRITES_BETWEEN_CHECKPOINTS = 500;
 
+export const isDamage = (error: unknown): boolean =>
+  /^SQLITE_(CORRUPT|NOTADB)/.test((error as NodeJS.ErrnoException).code ?? '');
+
 /** Changes nothing in a file that it does not know to be sound, and its own. */
 function setUp(sqlite: Libsql.Database): void {
   const valueOf = (query: string): unknown => (sqlite.prepare(query).raw().all()[0] as unknown[])[0];
@@ -31,7 +34,7 @@ function setUp(sqlite: Libsql.Database): void {
   const finding = new TextDecoder().decode(
     valueOf('SELECT CAST(quick_check AS BLOB) FROM pragma_quick_check(1)') as ArrayBuffer,
   );
-  if (finding !== 'ok') throw new Error(`it is damaged (${finding})`);
+  if (finding !== 'ok') throw new Sqlite.SqliteError(`it is damaged (${finding})`, 'SQLITE_CORRUPT');
   // The log is opened only at the next read.
   sqlite.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA user_version');
   // From here on only a commit writes the log, and only a checkpoint writes the file. `DatabaseFiles` relies on that.

@@ -1,4 +1,4 @@
-import { existsSync, lstatSync, readlinkSync, realpathSync } from 'node:fs';
+import { existsSync, lstatSync, readlinkSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve, sep } from 'node:path';
 import { parseArgs } from 'node:util';
 import { parseWhole } from '../../core/options.js';
@@ -29,7 +29,8 @@ function realPath(path: string): string {
 }
 
 function readFile(flag: string, path: string, dist: string): string {
-  if (!path) throw new Error(`${flag} takes the name of a file.`);
+  if (!path || statSync(path, { throwIfNoEntry: false })?.isDirectory())
+    throw new Error(`${flag} takes the name of a file, such as ${join(path, 'rooms.db')}.`);
   const file = realPath(path);
   if (file.startsWith(realPath(dist) + sep) || resolve(path).startsWith(resolve(dist) + sep))
     throw new Error(`${flag} must be outside ${dist}, where anyone could download the seats' secrets.`);
@@ -38,6 +39,7 @@ function readFile(flag: string, path: string, dist: string): string {
 
 function readBackup(path: string, data: string, dist: string): string {
   const backup = readFile('--backup', path, dist);
+  if (!existsSync(dirname(backup))) throw new Error(`--backup needs the folder ${dirname(backup)}. Make it first.`);
   const taken = ['', '-wal', '-shm', '-journal'].map((ending) => data + ending);
   if (Object.values(backupFiles(backup)).some((file) => taken.includes(realPath(file))))
     throw new Error(`--backup would write over the database, ${data}. Give it a file of its own.`);

@@ -5,7 +5,7 @@ import { Reception } from '../reception.js';
 import { Refused } from '../refused.js';
 import { Backup } from './backup.js';
 import { sizeOf } from './database-files.js';
-import { Database } from './database.js';
+import { Database, isDamage } from './database.js';
 import { logFault } from './log-fault.js';
 import { Quotas, type HostLimits } from './quotas.js';
 
@@ -34,13 +34,18 @@ export class Rooms {
   }
 
   private constructor(data: string, backup: Backup | undefined, limits: HostLimits) {
-    if (!sizeOf(data)) backup?.refuseLoss(data, 'missing');
-    this.#database = new Database(data, (error) => this.#recover(error));
+    if (!sizeOf(data)) backup?.refuseLoss(data, 'is missing');
+    try {
+      this.#database = new Database(data, (error) => this.#recover(error));
+    } catch (error) {
+      if (isDamage((error as Error).cause)) backup?.refuseLoss(data, 'is damaged');
+      throw error;
+    }
+    if (backup?.isStrangeTo(this.#database)) backup.refuseLoss(data, 'is new, or another database');
     this.#backup = backup;
     this.#archive = new Archive(this.#database);
     this.quotas = new Quotas(limits);
     this.#limits = limits;
-    if (!this.#archive.count()) backup?.refuseLoss(data, 'empty');
     const tidy = (): Promise<void> => logFault('Expired rooms could not be deleted.', () => this.#tidy());
     void tidy();
     this.#timers = [

@@ -99,7 +99,7 @@ registerLocale('de', {
     playOnline: 'Online spielen',
     onlineMissing: 'Diese Seite kann nicht online spielen: Ihr Skript online.js wurde nicht geladen.',
     away: 'Weg',
-    gone: 'Gegangen',
+    gone: 'Fort',
     seatFree: 'Platz frei',
     translation: 'Maschinell übersetzt.',
   },
