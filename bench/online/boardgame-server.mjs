@@ -27,4 +27,6 @@ const game = {
 const [dir] = process.argv.slice(2);
 const { app, db } = Server({ games: [game], origins: [], db: dir && new FlatFile({ dir }) });
 await db.connect();
+// The file store's sweep for expired games reads files that are half written, and ends the process.
+if (dir) require('node-persist').defaultInstance.stopExpiredKeysInterval();
 const server = app.listen(0, '127.0.0.1', () => console.log(`http://127.0.0.1:${server.address().port}/`));
