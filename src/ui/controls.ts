@@ -108,7 +108,7 @@ export function playerName<K extends Kind>(
 }
 
 /** Text that breaks between its sentences before it breaks inside one. */
-export function bySentence(text: string): Content {
+function bySentence(text: string): Content {
   return text
     .split(/(?<=[.!?]) /)
     .filter(Boolean)

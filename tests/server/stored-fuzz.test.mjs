@@ -4,29 +4,21 @@ import { test } from 'node:test';
 import fc from 'fast-check';
 import { hash } from '../../src/core/dice.js';
 import { DAY_MS } from '../../src/server/limits.js';
-import { bare, CODE, connect, everythingStored, open, startAfresh, wait, YAHTZEE } from './support/bare-room.mjs';
+import { bare, connect, everythingStored, open, playOn, startAfresh, wait, YAHTZEE } from './support/bare-room.mjs';
 import { fuzzing } from './support/fuzz.mjs';
 
 const WORDS = ['computer', 'human', 'perfect', 'pig', 'triple', 'yahtzee-game', 'sixes-sevens', 'won', 'rolling'];
-
-function playTurns(players, presses) {
-  for (let count = 0; count < presses; count++) {
-    const { table } = bare.archive.load(CODE);
-    if (!players[table.seatToMove]) return;
-    for (const event of table.mediumPresses()) players[table.seatToMove].move(event);
-  }
-}
 
 /** The rows of a room in which the computer stands in for Blue. */
 function rowsOf(hello) {
   startAfresh();
   const [red, blue] = open(hello);
-  playTurns([red, blue], 4);
+  playOn([red, blue], 4);
   blue.hangUp();
   wait(60_000, red);
-  playTurns([red], 50);
+  playOn([red], 50);
   red.say({ type: 'stand-in', seat: 1 });
-  playTurns([red], 1);
+  playOn([red], 1);
   const [[room], moves] = everythingStored();
   assert.ok(JSON.parse(room.room).seats[1].standIn && moves.length);
   return [['rooms', room], ...moves.map((move) => ['moves', move])];
@@ -82,7 +74,7 @@ for (const hello of [{ game: 'sixes-sevens', terms: { goal: 500 } }, YAHTZEE]) {
       const red = connect('red', hello);
       const [{ type, reason }] = red.heard;
       outcomes.add(reason ?? type);
-      if (type === 'room') playTurns(Object.assign([], { [red.view().seat]: red }), 6);
+      if (type === 'room') playOn(Object.assign([], { [red.view().seat]: red }), 6);
       assert.equal(red.isClosed, type === 'refused');
       wait(31 * DAY_MS);
       bare.archive.deleteIdle();

@@ -3,7 +3,7 @@ import { constants, existsSync } from 'node:fs';
 import { chmod, copyFile, open, rename, rm } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { idleLimit } from '../archive.js';
-import { OWNER_ONLY, sizeOf } from './database-files.js';
+import { OWNER_ONLY, sizeOf, withCompanions } from './database-files.js';
 import { APPLICATION_ID, type Database } from './database.js';
 import { AsyncSqlite } from './packages.js';
 
@@ -138,7 +138,6 @@ export class Backup {
   /** With what SQLite may have left beside them, if the server was killed in the middle of a copy. */
   async #removeDrafts(): Promise<void> {
     const { nextLatest, nextPrevious } = this.#files;
-    const companions = ['-wal', '-shm', '-journal'].map((ending) => nextLatest + ending);
-    for (const file of [nextLatest, nextPrevious, ...companions]) await rm(file, { force: true });
+    for (const file of [...withCompanions(nextLatest), nextPrevious]) await rm(file, { force: true });
   }
 }

@@ -10,6 +10,10 @@ const CHUNK_BYTES = 1 << 20;
 type Part = 'database' | 'log';
 const PARTS: Part[] = ['database', 'log'];
 
+/** A database's file, and those that SQLite may keep beside it. */
+export const withCompanions = (file: string): string[] =>
+  ['', '-wal', '-shm', '-journal'].map((ending) => file + ending);
+
 export const sizeOf = (file: string): number => statSync(file, { throwIfNoEntry: false })?.size ?? 0;
 
 const hasGrown = (then: Stats, now?: Stats): boolean => now?.ino === then.ino && now.size >= then.size;

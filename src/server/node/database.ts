@@ -81,8 +81,7 @@ export class Database implements Sql {
 
   read<Row>(query: string, ...values: unknown[]): Row[] {
     // A file that has been swapped would say that a room does not exist, and its players would forget it.
-    this.lookForLoss();
-    if (this.#files.loss) throw this.#files.loss;
+    this.#throwIfLost();
     return this.#prepared(query).all(values) as Row[];
   }
 
@@ -126,8 +125,7 @@ export class Database implements Sql {
     } finally {
       this.#isBeingCopied = false;
     }
-    this.lookForLoss();
-    if (this.#files.loss) throw this.#files.loss;
+    this.#throwIfLost();
   }
 
   /** Throws if the file is lost, and then leaves it open: closing would write to whatever has taken its place. */
@@ -139,6 +137,11 @@ export class Database implements Sql {
     this.#sqlite.exec('PRAGMA journal_mode = DELETE; PRAGMA locking_mode = NORMAL; PRAGMA user_version');
     this.#sqlite.close();
     this.#files.close();
+  }
+
+  #throwIfLost(): void {
+    this.lookForLoss();
+    if (this.#files.loss) throw this.#files.loss;
   }
 
   #transact(write: () => void): void {

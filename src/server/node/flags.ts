@@ -4,6 +4,7 @@ import { parseArgs } from 'node:util';
 import { parseWhole } from '../../core/options.js';
 import { readOrigin } from '../routes.js';
 import { backupFiles } from './backup.js';
+import { withCompanions } from './database-files.js';
 import type { Settings } from './host.js';
 
 export const USAGE = `Usage: sixes-sevens-server [options]
@@ -28,7 +29,7 @@ function realPath(path: string): string {
   }
 }
 
-function readFile(flag: string, path: string, dist: string): string {
+function readPath(flag: string, path: string, dist: string): string {
   if (!path || statSync(path, { throwIfNoEntry: false })?.isDirectory())
     throw new Error(`${flag} takes the name of a file, such as ${join(path, 'rooms.db')}.`);
   const file = realPath(path);
@@ -38,9 +39,9 @@ function readFile(flag: string, path: string, dist: string): string {
 }
 
 function readBackup(path: string, data: string, dist: string): string {
-  const backup = readFile('--backup', path, dist);
+  const backup = readPath('--backup', path, dist);
   if (!existsSync(dirname(backup))) throw new Error(`--backup needs the folder ${dirname(backup)}. Make it first.`);
-  const taken = ['', '-wal', '-shm', '-journal'].map((ending) => data + ending);
+  const taken = withCompanions(data);
   if (Object.values(backupFiles(backup)).some((file) => taken.includes(realPath(file))))
     throw new Error(`--backup would write over the database, ${data}. Give it a file of its own.`);
   return backup;
@@ -66,7 +67,7 @@ export function readFlags(args: string[], dist: string, env: NodeJS.ProcessEnv =
   if (port === undefined) throw new Error(`${portName} takes a whole number from 0 to 65535, not "${portText}".`);
   // Node would take an empty host, as from an unset variable, to mean every network.
   if (!values.host) throw new Error('--host takes an address, such as 127.0.0.1.');
-  const data = readFile('--data', values.data, dist);
+  const data = readPath('--data', values.data, dist);
   const backup = values.backup === undefined ? undefined : readBackup(values.backup, data, dist);
   const origins = values.origin.flatMap((list) => list.split(',')).map((origin) => readOrigin(origin.trim()));
   return { port, host: values.host, data, backup, dist, origins, proxies: ['loopback', ...values.proxy] };

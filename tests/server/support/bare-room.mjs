@@ -59,9 +59,9 @@ export function wait(ms, ...devices) {
   for (const device of devices) device.say(PING);
 }
 
-/** Has `players`, by seat, play as `medium` would, for as long as one of them is to move. */
-export function playOn(players) {
-  for (;;) {
+/** Has `players`, by seat, play as `medium` would, for as long as one of them is to move, or for `mostSteps`. */
+export function playOn(players, mostSteps = Infinity) {
+  for (let step = 0; step < mostSteps; step++) {
     const { table } = bare.archive.load(CODE);
     const player = players[table.seatToMove];
     if (!player) return;
