@@ -229,9 +229,9 @@ export class Room {
     }
     if (!newcomer) return;
     const seat = this.#seatOn(newcomer);
-    this.#audience.tell({ ...viewFrom(seat, true), turnsMissed, lastGame: this.#seats[seat]?.lastGame }, [
-      newcomer,
-    ]);
+    // A finished game on the table is itself the last game.
+    const lastGame = this.#table.isOver ? undefined : this.#seats[seat]?.lastGame;
+    this.#audience.tell({ ...viewFrom(seat, true), turnsMissed, lastGame }, [newcomer]);
   }
 
   /** Gives -1 for a watcher. */

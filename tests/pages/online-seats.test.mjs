@@ -150,7 +150,8 @@ test('a leaver whose seat has been given away is told so on returning', async ()
 });
 
 test('the result of a game that ended while one was away is told, once, and not to one who saw it', async () => {
-  const [away, other] = await pair('sixes-sevens', 'goal="10"');
+  // At this goal the stand-in banks its first turn, so it cannot win the next game before its player is back.
+  const [away, other] = await pair('sixes-sevens', 'goal="50"');
   away.proxy.cut('down');
   await untilText(other, 'badge', 'Away');
   await host.restart(60_000);

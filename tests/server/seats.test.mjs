@@ -168,6 +168,15 @@ test('whoever comes back to the next game hears how the last one ended, by the s
   assert.ok(Math.max(...scores) >= 20);
 });
 
+test('once the next game is over too, nobody is told of the one before it', () => {
+  const [red, blue] = open(SIXES);
+  playOn([red, blue]);
+  red.move(NEW_GAME);
+  assert.ok(connect('blue', SIXES).view().lastGame);
+  playOn([red, blue]);
+  assert.equal(connect('blue', SIXES).view().lastGame, undefined);
+});
+
 test('with a class watching, a player who comes back in another browser can be given their seat', () => {
   const [red, blue] = open();
   red.move(ROLL);
