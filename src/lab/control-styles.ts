@@ -297,6 +297,11 @@ export const controlStyles = css`
   .status > :first-child {
     flex: 1;
   }
+  /* Its line is kept from the start, so that Stop does not move. */
+  .status small {
+    display: block;
+    min-height: 1lh;
+  }
   progress {
     display: block;
     width: 100%;

@@ -1,12 +1,10 @@
 import { textOf } from '../core/options.js';
 import { setAside } from '../storage/set-aside.js';
+import type { Answer, Entry } from './league/entries.js';
 import { TAB_NAMES, type TabName } from './view.js';
 
 /** A function cannot be stored, so only its page can bring it back. */
-export interface KeptEntry {
-  name: string;
-  strategy: string;
-}
+export type KeptEntry = Entry & Answer;
 
 /** The page's entrants, and what a teacher has made of them. */
 export interface KeptLeague {
@@ -39,10 +37,11 @@ function parse(text: string): Kept {
   const record = JSON.parse(text) as Kept & typeof HEAD;
   const { version, tag, choices = {}, league, tab = TAB_NAMES[0], pasted = '' } = record;
   const entries = league ? [...league.given, ...league.added] : [];
+  const answers = entries.flatMap((entry) => [entry, ...(entry.replaces ?? [])]);
   const texts = [
     pasted,
     ...(league?.removed.values() ?? []),
-    ...entries.flatMap(({ name, strategy }) => [name, strategy]),
+    ...answers.flatMap(({ name, strategy }) => [name, strategy]),
     ...Object.values(choices).flatMap((choice) => [choice!.value, choice!.over]),
   ];
   if (version === HEAD.version && tag === HEAD.tag && TAB_NAMES.includes(tab) && texts.every(isText)) return record;

@@ -16,6 +16,7 @@ import { Notebook, type Experiment } from './experiment.js';
 import { Fields } from './fields.js';
 import { keepKeysInside } from './keys.js';
 import { leagueStyles } from './league-styles.js';
+import { classListStyles } from './league/class-list-styles.js';
 import { Memory } from './memory.js';
 import { LAB_MESSAGES, type LabWord } from './messages.js';
 import { LAB_OPTIONS } from './options.js';
@@ -51,6 +52,9 @@ const SIDE_OPTIONS = ['strategyOne', 'strategyTwo'] as const;
  * @csspart league - The league's table.
  * @csspart entrant - Each name in that table.
  * @csspart entry - Each line in the list of entrants, and each that cannot play.
+ * @csspart class-list - The box into which a class is pasted.
+ * @csspart preview - The table of what that list would add.
+ * @csspart add-list - The button that adds it. It is disabled until the columns are known.
  * @csspart progress - The progress of long work, with its Stop button.
  * @csspart notice - Why work could not be done.
  * @csspart table - A chart's table.
@@ -59,7 +63,7 @@ const SIDE_OPTIONS = ['strategyOne', 'strategyTwo'] as const;
  * @cssState fill - `fit` is `fill`.
  */
 export class SixesSevensLab extends BaseElement {
-  static override styles = [rootStyles, layoutStyles, controlStyles, chartStyles, leagueStyles];
+  static override styles = [rootStyles, layoutStyles, controlStyles, chartStyles, leagueStyles, classListStyles];
   static override properties = this.declareOptions(LAB_OPTIONS);
 
   /**

@@ -49,10 +49,17 @@ export const leagueStyles = css`
     padding-inline: 0.5em;
     text-align: start;
   }
-  .paste textarea {
-    flex: 1 1 auto;
-    max-height: 16em;
-    margin: 0;
+  .unread {
+    overflow-wrap: anywhere;
+  }
+  .unread q {
+    color: var(--ink);
+    font-weight: 700;
+  }
+  :is(.unread, .entries) .link {
+    display: block;
+    padding-inline: 0;
+    text-align: start;
   }
   .actions {
     display: flex;
@@ -196,13 +203,6 @@ export const leagueStyles = css`
   @container (max-width: 28em) {
     .standings {
       font-size: 0.88em;
-    }
-    /* Compare shows all of it. */
-    .standings tbody th small {
-      display: -webkit-box;
-      overflow: hidden;
-      -webkit-box-orient: vertical;
-      -webkit-line-clamp: 3;
     }
   }
   @media (hover: hover) {

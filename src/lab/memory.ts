@@ -1,15 +1,13 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import { KeptRecord, type KeptChoice, type KeptEntry, type KeptLeague } from './kept.js';
-import { ableToPlay, entryOf, sameEntry, type Entry } from './league/entries.js';
+import { sameJson } from '../core/same.js';
+import { KeptRecord, type KeptChoice, type KeptLeague } from './kept.js';
+import { ableToPlay, entryOf, isText, sameEntry, type Entry } from './league/entries.js';
 import { LAB_OPTIONS, type LabOptions } from './options.js';
 import type { TabName } from './view.js';
 
 const CHOICES = ['rules', 'goal', 'strategyOne', 'strategyTwo'] as const;
 type Choice = (typeof CHOICES)[number];
 type Host = ReactiveElement & LabOptions;
-
-const storable = (entries: Entry[]): KeptEntry[] =>
-  entries.filter((entry): entry is KeptEntry => typeof entry.strategy === 'string');
 
 /** What people have entered and chosen, laid over what the page has set. With a `storage-key` it outlasts the page. */
 export class Memory implements ReactiveController {
@@ -39,6 +37,10 @@ export class Memory implements ReactiveController {
     this.#host = host;
     this.#warn = warn;
     host.addController(this);
+  }
+
+  get hasKey(): boolean {
+    return !!this.#record;
   }
 
   get isFailing(): boolean {
@@ -111,7 +113,7 @@ export class Memory implements ReactiveController {
     // An entry that has not changed stays the same object, for whatever is pointing at it.
     const known = new Set(this.entries);
     const asKnown = (entry: Entry): Entry => {
-      const same = [...known].find((other) => sameEntry(entry, other)) ?? entry;
+      const same = [...known].find((other) => sameJson(entry, other)) ?? entry;
       known.delete(same);
       return same;
     };
@@ -150,15 +152,15 @@ export class Memory implements ReactiveController {
 
   #show(entries: Entry[]): void {
     this.entries = entries;
-    this.#host.entrants = ableToPlay(entries).map((entry) => ({ ...entry }));
+    this.#host.entrants = ableToPlay(entries).map(({ name, strategy }) => ({ name, strategy }));
     this.#entrants = this.#host.entrants;
   }
 
   #keep(): void {
     const league: KeptLeague = {
-      given: storable(this.#given),
+      given: this.#given.filter(isText),
       removed: this.#given.flatMap((entry) => (this.entries.includes(entry) ? [] : entry.name)),
-      added: storable(this.entries.filter((entry) => !this.#given.includes(entry))),
+      added: this.entries.filter(isText).filter((entry) => !this.#given.includes(entry)),
     };
     this.#record?.write(() => ({ league }));
     if (!this.isFailing) this.#seen = JSON.stringify(league);

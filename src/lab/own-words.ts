@@ -1,24 +1,63 @@
-// Pupils hand in what the lab shows them, so its English sentences are read back as a strategy's text.
+// Pupils hand in what the lab shows them, or put it in their own words. A few plain English ways of doing so are
+// read back as a strategy's text. Each must match a whole clause, so nothing is made of part of a sentence.
+import { unquote } from '../core/options.js';
 
-const SENTENCE = /^(?:otherwise, )?(?:if (.+?), |whatever the scores, )?(.+)$/i;
-const CONDITIONS: [RegExp, string][] = [
-  [/^I am /i, ''],
-  [/^I have at least/i, 'own'],
-  [/^my opponent has at least/i, 'opponent'],
-];
+const I = "(?:i(?:['\u2019]ll| will| would)? )?(?:always )?";
+const PASS = '(?:pass|hold|bank|stop(?: rolling)?)';
+const I_GET = 'i (?:get|have|reach|hit|score)(?: to| at least)?';
+const POINTS = '(\\d+)(?: points?)?(?: or more)?';
+const THEN_PASS = `(?:,? (?:and then|and|then) ${PASS})?`;
+const END_OF_ACTION = '(?:\\d|points?|rolls?|rolling|times?)';
 
-function clauseIn(sentence: string): string {
-  const [, condition, said] = SENTENCE.exec(sentence) ?? ['', '', sentence];
-  const action = said.replace(/^keep rolling/i, 'roll');
-  const when = CONDITIONS.reduce((text, [words, plain]) => text.replace(words, plain), condition ?? '');
-  return when ? `${action} when ${when}` : action;
+type Wordings = [pattern: RegExp, plain: string][];
+
+const wordings = (table: [string, string][]): Wordings =>
+  table.map(([pattern, plain]) => [new RegExp(`^(?:${pattern})$`, 'i'), plain]);
+
+const ACTIONS = wordings([
+  [`${I}${PASS} (?:at|on|(?:when|once) ${I_GET}) ${POINTS}`, 'pass at $1'],
+  [`${I}(?:roll|keep rolling) (?:until|till?)(?: ${I_GET})? ${POINTS}${THEN_PASS}`, 'pass at $1'],
+  [`${I}(?:roll|${PASS} after) (\\d+) (?:times?|rolls?)${THEN_PASS}`, '$1 rolls'],
+  [`${I}roll once${THEN_PASS}`, '1 roll'],
+  [`${I}roll twice${THEN_PASS}`, '2 rolls'],
+  [`${I}keep rolling`, 'roll'],
+  ['hard \\(perfect\\)|perfect', 'hard'],
+]);
+
+const CONDITIONS = wordings([
+  ["i(?: am|['\u2019]m) (behind|ahead)", '$1'],
+  ['i have at least (\\d+)', 'own $1'],
+  ['my opponent has at least (\\d+)', 'opponent $1'],
+]);
+
+/** A comma parts two clauses only after a condition, and before an action: in "when behind, 55" it may be anything. */
+const BETWEEN_CLAUSES = new RegExp(
+  `[.,;]?\\s+(?:otherwise|else),? |[ ;.]*\\n\\s*|\\. |; ?|(?<=${END_OF_ACTION} (?:when|if) [^,;.]+), (?=${PASS} |roll|\\d+ roll)`,
+  'i',
+);
+const CONDITION_FIRST = /^(?:if|when) (?<condition>.+?),(?: then)? (?<action>.+)$/i;
+const CONDITION_LAST = /^(?<action>.+) (?:when|if) (?<condition>.+)$/i;
+
+function plainly(words: string, known: Wordings): string | undefined {
+  const wording = known.find(([pattern]) => pattern.test(words));
+  return wording && words.replace(...wording);
 }
 
-/** Text that is not in the lab's words comes back as it was. */
+function clauseIn(sentence: string): string {
+  const words = sentence.trim().replace(/^whatever the scores, /i, '');
+  const [alone, parts] = [
+    plainly(words, ACTIONS),
+    (CONDITION_FIRST.exec(words) ?? CONDITION_LAST.exec(words))?.groups,
+  ];
+  if (alone || !parts) return alone ?? words;
+  const { action, condition } = parts;
+  return `${plainly(action, ACTIONS) ?? action} when ${plainly(condition, CONDITIONS) ?? condition}`;
+}
+
+/** Words that are not known come back as they were. */
 export function fromOwnWords(text: string): string {
-  if (/^(hard \(perfect\)|perfect)$/i.test(text.trim())) return 'hard';
-  const isSentences = /^\s*(if |whatever the scores|keep rolling)/i.test(text);
-  if (isSentences) return text.trim().replace(/\.$/, '').split(/\.\s+/).map(clauseIn).join('; ');
-  // A comma after a condition can only stand for the semicolon.
-  return text.replace(/(\b(?:behind|ahead|(?:own|opponent) \d+)),(?= +\w)/gi, '$1;');
+  const words = unquote(text)
+    .replace(/[^\S\n]+/g, ' ')
+    .replace(/[.!] ?$/, '');
+  return words.split(BETWEEN_CLAUSES).map(clauseIn).filter(Boolean).join('; ');
 }

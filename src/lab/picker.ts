@@ -1,6 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { unquote } from '../core/options.js';
 import { EXAMPLE, type Clause } from '../sixes/clauses.js';
 import { readContender, type Contender } from '../sixes/duel/players.js';
 import { MAX_GOAL, type Seat } from '../sixes/rules.js';
@@ -155,7 +154,7 @@ export class Picker {
       id: `custom${this.#id}`,
       value: String(choosing.strategy),
       read(text) {
-        const named = parseStrategy(fromOwnWords(unquote(text)));
+        const named = parseStrategy(fromOwnWords(text));
         return named && strategyText(named);
       },
       onChange: (text) => this.#build(choosing, text),
@@ -166,7 +165,7 @@ export class Picker {
     const field = this.#textField(choosing);
     const { id } = field;
     const text = fields.textIn(field);
-    const read = readStrategy(fromOwnWords(unquote(text)));
+    const read = readStrategy(fromOwnWords(text));
     const fault = 'fault' in read && clauseFault(t, read);
     const copy = ({ target }: Event): void => {
       const area = (target as Element).parentElement!.querySelector('textarea')!;

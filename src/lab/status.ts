@@ -4,6 +4,13 @@ import { RandomStrategyError } from '../sixes/duel/players.js';
 import { TooLongError } from '../sixes/duel/simulation.js';
 import type { LabTranslator, LabView } from './view.js';
 
+function timeLeft(t: LabTranslator, seconds?: number): string {
+  if (seconds === undefined) return '';
+  const [count, unit] =
+    seconds > 55 ? [Math.round(seconds / 60), 'minute'] : [Math.ceil(seconds / 5) * 5, 'second'];
+  return t('timeLeft', { time: t.number(count, { style: 'unit', unit, unitDisplay: 'long' }) });
+}
+
 /** The progress of long work, over the chart that waits for it. With `retry`, stopped work can be started again. */
 export function workStatus({ t, work, focusOn }: LabView, retry: boolean): TemplateResult | typeof nothing {
   const { status } = work;
@@ -17,7 +24,7 @@ export function workStatus({ t, work, focusOn }: LabView, retry: boolean): Templ
   if (status.state === 'working') {
     return html`
       <div part="progress" class="status later">
-        <label>${t('working')}<progress value=${status.progress}></progress></label>
+        <label>${t('working')}<progress value=${status.progress}></progress><small class="note">${timeLeft(t, status.secondsLeft)}</small></label>
         ${button(t('stop'), 'stopped')}
       </div>
     `;

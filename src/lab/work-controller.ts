@@ -1,12 +1,15 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import { inSlices, type Work } from '../core/slices.js';
 import { sameItems } from './recent.js';
+import { TimeLeft } from './time-left.js';
 
 /** Redrawing after every slice would take as long as the work. */
 const REDRAW_MS = 50;
 
 type Status =
-  { state: 'idle' | 'stopped' } | { state: 'working'; progress: number } | { state: 'failed'; error: unknown };
+  | { state: 'idle' | 'stopped' }
+  | { state: 'working'; progress: number; secondsLeft?: number }
+  | { state: 'failed'; error: unknown };
 
 /** Does the lab's long jobs in the order asked, without blocking the page. */
 export class WorkController implements ReactiveController {
@@ -49,14 +52,18 @@ export class WorkController implements ReactiveController {
 
   async #drain(queue: Work<void>[], signal: AbortSignal): Promise<void> {
     let drawnAt = performance.now();
-    const onProgress = (progress: number): void => {
-      if (signal.aborted || performance.now() - drawnAt < REDRAW_MS) return;
-      drawnAt = performance.now();
-      this.#show({ state: 'working', progress });
+    const run = (work: Work<void>): Promise<void> => {
+      const timeLeft = new TimeLeft();
+      const onProgress = (progress: number): void => {
+        if (signal.aborted || performance.now() - drawnAt < REDRAW_MS) return;
+        drawnAt = performance.now();
+        this.#show({ state: 'working', progress, secondsLeft: timeLeft.at(drawnAt, progress) });
+      };
+      return inSlices(work, { signal, onProgress });
     };
     this.#show({ state: 'working', progress: 0 });
     try {
-      for (; queue.length; queue.shift()) await inSlices(queue[0], { signal, onProgress });
+      for (; queue.length; queue.shift()) await run(queue[0]);
       if (!signal.aborted) this.end();
     } catch (error) {
       if (!signal.aborted) this.end({ state: 'failed', error });

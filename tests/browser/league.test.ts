@@ -1,49 +1,13 @@
 import { expect } from 'chai';
 import { compare, league } from '../../src/sixes/engine.js';
 import { RULES } from '../../src/sixes/rule-sets.js';
-import { enter, expectToFit, mountLab, pressAndWait, pressNamed } from '../support/lab.js';
-import {
-  activate,
-  click,
-  find,
-  findAll,
-  mount,
-  part,
-  sleep,
-  stage,
-  textOf,
-  until,
-  warnings,
-} from '../support/page.js';
+import { enter, expectToFit, mountLab, pressNamed } from '../support/lab.js';
+import { listed, marked, mountLeague, namesIn, openRoster, paste, rowsIn } from '../support/league.js';
+import { activate, click, find, findAll, mount, part, sleep, stage, textOf, warnings } from '../support/page.js';
 
 const DEPENDS = 'pass at 18 when behind; pass at 14';
 const percent = (share) => `${(100 * share).toFixed(2)}%`;
 const entrantsOf = (strategies) => Object.entries(strategies).map(([name, strategy]) => ({ name, strategy }));
-const listed = (lab) => lab.entrants.map(({ name, strategy }) => `${name}=${strategy}`);
-const namesIn = (lab) => lab.entrants.map(({ name }) => name).join();
-const marked = (lab) => findAll(lab, '.marked li').map(textOf);
-
-async function mountLeague(attributes = {}, properties = {}) {
-  const lab = await mountLab({ goal: 20, ...attributes }, properties);
-  await pressAndWait(lab, '#league');
-  return lab;
-}
-
-async function openRoster(lab) {
-  if (!find(lab, '#class-list')) await activate(find(lab, '#roster'));
-}
-
-async function paste(lab, text) {
-  await openRoster(lab);
-  await enter(lab, 'class-list', text);
-  await pressAndWait(lab, '#add-list');
-}
-
-async function rowsIn(lab) {
-  await until(() => part(lab, 'league') && !part(lab, 'progress'));
-  const cellsOf = ({ cells: [place, name, ...shares] }) => [place, name.querySelector('button'), ...shares];
-  return findAll(lab, '[part=league] tbody tr').map((row) => cellsOf(row).map(textOf));
-}
 
 describe("the lab's league", () => {
   for (const rules of RULES) {
@@ -88,88 +52,6 @@ describe("the lab's league", () => {
       await pressNamed(lab, 'Undo');
       expect(await rowsIn(lab)).to.have.length(2);
     }
-  });
-
-  it('reads a class as teachers paste it', async () => {
-    for (const text of [
-      `Zoë\t20\nAna Ruiz\t${DEPENDS}\n`,
-      `\ufeffName,Strategy\r\nZoë,20\r\n\r\n"Ana  Ruiz","${DEPENDS}"\r\n,\r\n`,
-      `Zoë: 20\nAna Ruiz : ${DEPENDS}`,
-      `Zoë：20\nAna Ruiz，${DEPENDS}`,
-      `Zoë;20\nAna Ruiz;${DEPENDS}`,
-      `Zoë, 20\nAna Ruiz, pass at 18 when behind, pass at 14`,
-      `Zoë, "20"\nAna Ruiz, “${DEPENDS}”`,
-      `Klasse 7B;;\nStrategie;Vorname;Nachname\n20;Zoë;\n"${DEPENDS}";Ana;Ruiz`,
-      `姓名\t策略\nZoë\t20\nAna Ruiz\t"pass at 18 when behind\npass at 14"`,
-      `20\tZoë\n${DEPENDS}\tAna Ruiz`,
-      `1\tZoë\t20\n2\tAna Ruiz\t${DEPENDS}`,
-      `26.12.2026 10:15:00;Zoë;20\n26.12.2026 10:16:30;Ana Ruiz;"${DEPENDS}"`,
-      `"Timestamp","Username","Your name","Class","Your strategy (e.g. pass at 9)"
-"2026/12/26 10:15:00 AM GMT","z@example.org","Zoë","7","20"
-Ana Ruiz: ${DEPENDS}`,
-    ]) {
-      const lab = await mountLeague({ goal: 4 });
-      await paste(lab, text);
-      expect([listed(lab), marked(lab)], text).to.eql([['Zoë=20', `Ana Ruiz=${DEPENDS}`], []]);
-      lab.remove();
-    }
-  });
-
-  it('marks a line that cannot be read with its reason, never takes part of it, and plays the rest', async () => {
-    for (const separator of [': ', ',', ';', '\t']) {
-      for (const [name, strategy, reason] of [
-        ['No Name', 'pas at 9', 'Clause 1, “pas at 9”'],
-        ['Cy', 'my strategy is luck', 'Clause 1, “my strategy is luck”'],
-        ['Cy', 'rol when ahead; pass at 14', 'Clause 1, “rol when ahead”'],
-        ['Cy', 'pass at 18; pass at 14', 'Clause 1, “pass at 18”, must end in'],
-        ['Cy', '"pass at 20', 'Clause 1'],
-        ['Cy', '() => (window.ran = "pass")', 'Clause 1'],
-        ['Cy', '', 'A strategy is needed'],
-        ['', 'pass at 9', 'A name is needed'],
-      ]) {
-        const lab = await mountLeague({ goal: 4 });
-        const lines = [
-          [name, strategy],
-          ['Ana', 20],
-          ['Ben', '3 rolls'],
-        ];
-        await paste(lab, lines.map((line) => line.join(separator)).join('\n'));
-        expect([namesIn(lab), marked(lab).length], `${separator} ${strategy}`).to.eql(['Ana,Ben', 1]);
-        expect(marked(lab)[0]).to.include(reason);
-        lab.remove();
-      }
-    }
-    expect(window).not.to.have.property('ran');
-  });
-
-  it('does not guess between two columns of bare numbers', async () => {
-    const lab = await mountLeague({ goal: 4 });
-    await paste(lab, 'Ana,7,20\nBen,7,luck');
-    expect([namesIn(lab), find(lab, '#class-list').value]).to.eql(['', 'Ana,7,20\nBen,7,luck']);
-    expect(textOf(find(lab, '[role=alert]'))).to.include('More than one column');
-    await paste(lab, 'Who,Class,Strategy\nAna,7,20\nBen,7,luck');
-    expect([listed(lab), marked(lab).length]).to.eql([['Ana=20'], 1]);
-  });
-
-  it('adds only what is new when a list is pasted again, and marks a repeated name and a 61st entrant', async () => {
-    const lab = await mountLeague({ goal: 4 });
-    await paste(lab, 'Ana: 20\nBen: luck');
-    await paste(lab, 'Ana: 20\nBen: 9\nana: 12');
-    expect([listed(lab), marked(lab)]).to.eql([
-      ['Ana=20', 'Ben=9'],
-      ['ana 12 Not playing. Another entrant has this name.'],
-    ]);
-    expect(textOf(find(lab, '.roster-bar p'))).to.equal('Added: 1. To mend: 1. Already here: 1.');
-    await paste(lab, Array.from({ length: 59 }, (_, at) => `Team ${at}: 3`).join('\n'));
-    expect([(await rowsIn(lab)).length, marked(lab)[1]]).to.eql([
-      60,
-      'Team 58 3 Not playing. The league is full: it takes 60 entrants.',
-    ]);
-    await paste(lab, 'x\n'.repeat(501));
-    expect([textOf(find(lab, '[role=alert]')), find(lab, '#class-list').value.length]).to.eql([
-      'That is too long for a class. A league takes up to 60 entrants.',
-      1002,
-    ]);
   });
 
   it("marks a page's function that cannot play, and refuses what is no list", async () => {
@@ -237,7 +119,31 @@ Ana Ruiz: ${DEPENDS}`,
     expect(parseFloat(getComputedStyle(part(lab, 'entrant')).fontSize)).to.be.at.least(28);
     stage.style.width = '304px';
     await pressNamed(lab, 'Change Gold');
+    await enter(lab, 'class-list', `Who,${'Why'.repeat(30)},What\n${'Long'.repeat(20)},a,"${DEPENDS}"`);
     await expectToFit(lab, 'the league');
+  });
+
+  it('shows the whole of a long strategy on a phone', async () => {
+    const long = [1, 2, 3, 4, 5, 6, 7].map((count) => `pass at ${count} when opponent ${20 - count}; `).join('');
+    stage.style.width = '304px';
+    const lab = await mountLeague({}, { entrants: entrantsOf({ Red: `${long}9`, Blue: 9 }) });
+    await rowsIn(lab);
+    const hidden = findAll(lab, '[part=league] tbody th small').map(
+      (words) => words.scrollHeight - words.clientHeight,
+    );
+    expect(Math.max(...hidden)).to.be.at.most(2);
+  });
+
+  it('does not take the Enter that ends a composition in Safari for a press of Add', async () => {
+    const lab = await mountLeague();
+    await enter(lab, 'entrant', '小红');
+    for (const [keyCode, names] of [
+      [229, ''],
+      [13, '小红'],
+    ]) {
+      find(lab, '#entrant').dispatchEvent(new KeyboardEvent('keydown', { key: 'Enter', keyCode }));
+      expect(namesIn(lab)).to.equal(names);
+    }
   });
 });
 
@@ -254,10 +160,11 @@ describe("the lab's storage-key", () => {
       await paste(lab, 'Red: 9\nGold: luck');
       await enter(lab, 'class-list', 'Blue: ');
       expect(Object.keys(localStorage)).to.eql(attributes === KEYED ? ['k.lab'] : []);
+      expect(textOf(find(lab, '.roster-bar')).includes('does not save')).to.equal(attributes !== KEYED);
       lab.remove();
     }
     const lab = await mountLab({ rules: '', ...KEYED });
-    expect([lab.rules, lab.goal, lab.strategyTwo, listed(lab)]).to.eql(['pig', 12, DEPENDS, ['Red=9']]);
+    expect([lab.rules, lab.goal, lab.strategyTwo, listed(lab)]).to.eql(['pig', 12, DEPENDS, ['Red=pass at 9']]);
     expect([marked(lab).length, find(lab, '#class-list').value]).to.eql([1, 'Blue: ']);
     const changedPage = await mountLab({ ...KEYED, goal: 30 });
     expect([changedPage.rules, changedPage.goal, changedPage.strategyTwo]).to.eql([null, 30, DEPENDS]);

@@ -59,6 +59,20 @@ describe('league', () => {
     expect(piecesOf(matches.allPlayAll([...field, late]))).to.equal(theirOwn);
   });
 
+  it('keeps one turn for all the scores that share it, and only so many strategies', () => {
+    const matches = new Matches(sixesTo(200));
+    const admit = (strategy) => finish(matches.admit(readContender(strategy)));
+    const first = admit('18 when behind; 14');
+    const numbers = Object.values(first.turns).reduce((sum, { length }) => sum + length, 0);
+    expect(numbers).to.be.below(1.5 * 200 ** 2);
+
+    const small = new Matches(sixesTo(5));
+    const forms = (limits) => limits.map((limit) => finish(small.admit(readContender(limit))));
+    const [one, two] = forms([1, 2]);
+    for (let limit = 3; limit < 200; limit++) forms([limit, 2]);
+    expect(forms([1, 2]).map((form) => [one, two].includes(form))).to.eql([false, true]);
+  });
+
   it('names a faulty entrant, and a repeated name', async () => {
     let asked = 0;
     const fails = () => {

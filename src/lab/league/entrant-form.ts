@@ -1,21 +1,27 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { isEnter } from '../../ui/enter-key.js';
 import { STRATEGY_OPTION, type StrategyOption } from '../../sixes/strategies.js';
 import { Picker, type Choosing } from '../picker.js';
 import type { LabView } from '../view.js';
 import { entryFault } from '../words.js';
-import { ableToPlay, checkEntries, entryOf, joined, type Entry, type EntryFault } from './entries.js';
+import { ableToPlay, checkEntries, entryOf, type Entry, type EntryFault } from './entries.js';
+import { inPlaceOf, joined } from './merge.js';
 import type { Change } from './roster.js';
 
 const FIRST_STRATEGY = 'pass at 20';
+/** After those of strategies A and B. */
+const PICKER_ID = 2;
 
 /** Adds one entrant, or changes one. It is no `<form>`, which a sandboxed frame would refuse to submit. */
 export class EntrantForm {
-  readonly #picker = new Picker(2);
+  readonly #picker = new Picker(PICKER_ID);
   #name = '';
   #strategy: StrategyOption = FIRST_STRATEGY;
   /** The entry that is being changed, if one is not being added. */
   #editing: Entry | null = null;
+  /** Its strategy, if that cannot be read. */
+  #unread = '';
   #refusal: EntryFault | null = null;
 
   /** With null, it is made ready for the next new entrant. */
@@ -24,7 +30,7 @@ export class EntrantForm {
     this.#picker.reset(view);
     const strategy = entry && STRATEGY_OPTION.parse(String(entry.strategy), entry.strategy);
     this.#strategy = strategy ?? FIRST_STRATEGY;
-    if (strategy === undefined) this.#picker.showText(view, this.#choosing(view), String(entry!.strategy));
+    this.#unread = strategy === undefined ? String(entry!.strategy) : '';
     view.focusOn('entrant');
   }
 
@@ -35,8 +41,8 @@ export class EntrantForm {
       [this.#name, this.#refusal] = [(target as HTMLInputElement).value, null];
       view.redraw();
     };
-    const onKey = ({ key, isComposing }: KeyboardEvent): void => {
-      if (key === 'Enter' && !isComposing) submit();
+    const onKey = (event: KeyboardEvent): void => {
+      if (isEnter(event)) submit();
     };
     return html`
       <div class="form" role="group" aria-labelledby="form-title">
@@ -46,12 +52,25 @@ export class EntrantForm {
           <input id="entrant" class="name" autocomplete="off" .value=${live(this.#name)} @input=${onName} @keydown=${onKey} />
         </label>
         ${this.#refusal ? html`<p class="mistake shown" role="alert">${entryFault(t, this.#refusal)}</p>` : nothing}
-        ${this.#picker.render(view, this.#choosing(view))}
+        ${this.#unread ? this.#unreadNote(view) : nothing} ${this.#picker.render(view, this.#choosing(view))}
         <div class="actions">
           <button type="button" id="submit" class="button primary" @click=${submit}>${t(this.#editing ? 'save' : 'add')}</button>
           ${this.#editing ? html`<button type="button" class="button" @click=${() => this.open(view, null)}>${t('cancel')}</button>` : nothing}
         </div>
       </div>
+    `;
+  }
+
+  #unreadNote(view: LabView): TemplateResult {
+    const mendText = (): void => {
+      this.#picker.showText(view, this.#choosing(view), this.#unread);
+      view.focusOn(`custom${PICKER_ID}`);
+    };
+    return html`
+      <p class="note unread">
+        <q dir="auto">${this.#unread}</q> ${view.t('chooseMeaning')}
+        <button type="button" class="link" @click=${mendText}>${view.t('mendText')}</button>
+      </p>
     `;
   }
 
@@ -69,9 +88,11 @@ export class EntrantForm {
     const entry = entryOf({ name: this.#name, strategy: this.#strategy });
     const rivals = ableToPlay(entries).filter((other) => other !== this.#editing);
     this.#refusal = checkEntries([...rivals, entry]).at(-1)!.fault ?? null;
+    // A pupil's later answer may be mended. It then waits, like any other, to be put in place of the earlier one.
+    if (this.#refusal === 'nameTaken' && entry.name === this.#editing?.name) this.#refusal = null;
     if (this.#refusal) return view.focusOn('entrant');
     const at = entries.indexOf(this.#editing!);
-    change(at < 0 ? joined(entries, [entry]) : entries.with(at, entry), (t) =>
+    change(at < 0 ? joined(entries, [entry]) : entries.with(at, inPlaceOf([entries[at]], entry)), (t) =>
       t(at < 0 ? 'added' : 'changed', { name: entry.name }),
     );
     this.open(view, null);

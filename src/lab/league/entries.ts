@@ -4,10 +4,18 @@ import { MAX_ENTRANTS, nameKey, type Entrant } from '../../sixes/duel/entrants.j
 import type { Contender } from '../../sixes/duel/players.js';
 import { readStrategy, type StrategyFunction } from '../../sixes/strategies.js';
 
+/** A name and a strategy, as text. Either may be faulty. */
+export interface Answer {
+  name: string;
+  strategy: string;
+}
+
 /** One line of the league's list, as it was given. It may be faulty. */
 export interface Entry {
   name: string;
   strategy: string | StrategyFunction;
+  /** The answers whose place it has taken, so that pasting them again does not bring them back. */
+  replaces?: Answer[];
 }
 
 export type EntryFault = 'noName' | 'noStrategy' | 'nameTaken' | 'leagueFull' | ClauseFault;
@@ -42,16 +50,7 @@ export function checkEntries(entries: Entry[]): Line[] {
   });
 }
 
+export const isText = (entry: Entry): entry is Entry & Answer => typeof entry.strategy === 'string';
+
 export const ableToPlay = (entries: Entry[]): Entry[] =>
   checkEntries(entries).flatMap(({ entry, fault }) => (fault ? [] : entry));
-
-/**
- * `entries`, and those of `arrivals` that are new. So a form's answers can be pasted again as more come in, and a
- * mended line takes the place of the one that could not be read.
- */
-export function joined(entries: Entry[], arrivals: Entry[]): Entry[] {
-  const fresh = arrivals.filter((arrival) => !entries.some((entry) => sameEntry(entry, arrival)));
-  const mended = new Set(ableToPlay(fresh).map(({ name }) => nameKey(name)));
-  const isMended = (entry: Entry): boolean => mended.has(nameKey(entry.name)) && !ableToPlay([entry]).length;
-  return [...entries.filter((entry) => !isMended(entry)), ...fresh];
-}

@@ -22,6 +22,9 @@ export interface Results {
   errors: Map<Entry, unknown>;
 }
 
+/** The share of the work that comes before the matches. */
+const ADMITTING = 0.02;
+
 export function* playLines(lines: Line[], matches: Matches): Work<Results> {
   const players: { entry: Entry; contender: Contender }[] = [];
   const errors = new Map<Entry, unknown>();
@@ -34,19 +37,18 @@ export function* playLines(lines: Line[], matches: Matches): Work<Results> {
       errors.set(entry, error);
     }
   }
-  yield* stage(0, 0.1, eachInTurn(lines, admit));
+  yield* stage(0, ADMITTING, eachInTurn(lines, admit));
   if (players.length < MIN_ENTRANTS) return { rows: [], errors };
 
   const contenders = players.map(({ contender }) => contender);
-  const table = standings(yield* stage(0.1, 0.8, matches.allPlayAll(contenders)));
-  const meetPerfect = (contender: Contender): Work<number> => matches.chance(contender, { kind: 'hard' });
-  const againstPerfect = yield* stage(0.8, 1, eachInTurn(contenders, meetPerfect));
+  const [, ...chances] = yield* stage(ADMITTING, 1, matches.allPlayAll([{ kind: 'hard' }, ...contenders]));
+  const table = standings(chances.map((row) => row.slice(1)));
   const rows = table.map(({ index, place, share }) => ({
     ...players[index],
     place,
     isTied: table.some((other) => other.place === place && other.index !== index),
     share,
-    againstPerfect: againstPerfect[index],
+    againstPerfect: chances[index][0],
   }));
   return { rows, errors };
 }

@@ -6,6 +6,7 @@ import type { LabTranslator, LabView } from '../view.js';
 import { entryFault, strategySummary } from '../words.js';
 import { EntrantForm } from './entrant-form.js';
 import { ableToPlay, type Entry, type Line } from './entries.js';
+import { withLaterAnswer } from './merge.js';
 import { PasteBox } from './paste-box.js';
 
 type Report = (t: LabTranslator) => string;
@@ -52,11 +53,12 @@ export class Roster {
       change([], (t) => t('removedAll'));
       view.focusOn('undo');
     };
+    const warning = memory.isFailing ? t('notKept') : !memory.hasKey && lines.length > 0 && t('neverKept');
     const item = (line: Line): TemplateResult => this.#item(view, line, change, errors);
     return html`
       <div class="roster-bar">
         <button type="button" id="roster" class="button" aria-expanded=${isOpen} @click=${toggle}>${t('entrants', { count: playing.length })}</button>
-        <p class="note" role="status">${done?.report(t)} ${memory.isFailing ? html`<b>${t('notKept')}</b>` : nothing}</p>
+        <p class="note" role="status">${done?.report(t)} ${warning ? html`<b>${warning}</b>` : nothing}</p>
         ${done ? html`<button type="button" id="undo" class="link" @click=${undo}>${t('undo')}</button>` : nothing}
       </div>
       ${isOpen ? html`<div class="forms">${this.#form.render(view, change)} ${this.#pasteBox.render(view, addClass)}</div>` : nothing}
@@ -80,6 +82,10 @@ export class Roster {
       change(others, (t) => t('removed', called));
       view.focusOn('undo');
     };
+    const useLater = (): void => {
+      change(withLaterAnswer(memory.latestEntries(), entry), (t) => t('changed', called));
+      view.focusOn('undo');
+    };
     const reason = fault ? entryFault(t, fault) : errors?.has(entry) && explain(t, errors.get(entry));
     const asGiven = typeof strategy === 'string' ? html`<code dir="auto">${strategy}</code>` : t('own');
     return html`
@@ -87,6 +93,7 @@ export class Roster {
         <p>
           <b><bdi>${name}</bdi></b> <small>${contender ? strategySummary(t, contender) : asGiven}</small>
           ${reason ? html`<small class="reason"><b>${t('marked')}</b> ${reason}</small>` : nothing}
+          ${fault === 'nameTaken' ? html`<button type="button" class="link" @click=${useLater}>${t('useLater', called)}</button>` : nothing}
         </p>
         ${signButton('edit', t('edit', called), edit)} ${signButton('remove', t('remove', called), remove)}
       </li>

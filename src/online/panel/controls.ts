@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Kind } from '../../core/definition.js';
 import { field } from '../../ui/controls.js';
+import { isEnter } from '../../ui/enter-key.js';
 import type { Content, Panel } from '../../ui/view.js';
 import { typedName } from '../memory.js';
 import { CODE_LENGTH, MAX_NAME } from '../protocol.js';
@@ -27,7 +28,7 @@ export function nameField<K extends Kind>(session: Session<K>, onEnter?: () => u
   if (session.givenName) return null;
   const rename = (event: Event): void => session.rename((event.target as HTMLInputElement).value);
   const onKey = (event: KeyboardEvent): void => {
-    if (event.key !== 'Enter' || event.isComposing || !onEnter) return;
+    if (!isEnter(event) || !onEnter) return;
     // Otherwise the key would go on to press Roll, which gets the focus.
     event.preventDefault();
     rename(event);

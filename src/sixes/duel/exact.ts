@@ -15,14 +15,18 @@ export interface Comparison {
 }
 
 /** A number for each seat's turn from every pair of scores, at `own * goal + opponent`. */
-type ByTurn = Pair<Float64Array>;
+type ByScores = Pair<Float64Array>;
+/** A number for each of the turns in each seat's table. */
+type ByTurn = Pair<number[]>;
 
-/** What the turn at `at` gains by passing. `replies[unchanged]` is the worth of the reply if it banked nothing. */
-function afterPassing(table: TurnTable, at: number, replies: Float64Array, unchanged: number): number {
+const nothingFor = ({ win }: TurnTable): number[] => win.map(() => 0);
+
+/** What `turn` gains by passing. `replies[unchanged]` is the worth of the reply if it banked nothing. */
+function afterPassing(table: TurnTable, turn: number, replies: Float64Array, unchanged: number): number {
   const { passes } = table;
-  let reply = unchanged + table.leastPass[at];
+  let reply = unchanged + table.leastPass[turn];
   let sum = 0;
-  for (let pass = table.firstPass[at], end = table.endPass[at]; pass < end; pass++) {
+  for (let pass = table.firstPass[turn], end = table.firstPass[turn + 1]; pass < end; pass++) {
     sum += passes[pass] * replies[reply++];
   }
   return sum;
@@ -35,20 +39,22 @@ function sweep(
   { sixChance, sevenChance }: Odds,
   rewards: ByTurn,
   afterSeven: Float64Array,
-  worth: ByTurn,
+  worth: ByScores,
 ): void {
   const [tableOne, tableTwo] = tables;
   for (const one of tableOne.scores) {
     for (const two of tableTwo.scores) {
       const atOne = one * goal + two;
       const atTwo = two * goal + one;
-      let gainOne = rewards[0][atOne] + afterPassing(tableOne, atOne, worth[1], atTwo);
-      let gainTwo = rewards[1][atTwo] + afterPassing(tableTwo, atTwo, worth[0], atOne);
+      const turnOne = tableOne.turnAt[atOne];
+      const turnTwo = tableTwo.turnAt[atTwo];
+      let gainOne = rewards[0][turnOne] + afterPassing(tableOne, turnOne, worth[1], atTwo);
+      let gainTwo = rewards[1][turnTwo] + afterPassing(tableTwo, turnTwo, worth[0], atOne);
       // With nothing banked, a seven takes no more than a six, and is counted as one.
-      if (one) gainOne += tableOne.rolls[atOne] * sevenChance * afterSeven[goal + two];
-      if (two) gainTwo += tableTwo.rolls[atTwo] * sevenChance * afterSeven[one];
-      const sixOne = tableOne.rolls[atOne] * (sixChance + (one ? 0 : sevenChance));
-      const sixTwo = tableTwo.rolls[atTwo] * (sixChance + (two ? 0 : sevenChance));
+      if (one) gainOne += tableOne.rolls[turnOne] * sevenChance * afterSeven[goal + two];
+      if (two) gainTwo += tableTwo.rolls[turnTwo] * sevenChance * afterSeven[one];
+      const sixOne = tableOne.rolls[turnOne] * (sixChance + (one ? 0 : sevenChance));
+      const sixTwo = tableTwo.rolls[turnTwo] * (sixChance + (two ? 0 : sevenChance));
       // A six hands the same scores to the other seat, so these two turns are solved together.
       worth[0][atOne] = (gainOne + sixOne * gainTwo) / (1 - sixOne * sixTwo);
       worth[1][atTwo] = gainTwo + sixTwo * worth[0][atOne];
@@ -65,8 +71,8 @@ function sweep(
  */
 export function* expectation(tables: Pair<TurnTable>, { rules, goal }: Terms, rewards: ByTurn): Work<Pair> {
   const odds = oddsOf(rules);
-  const zeros = (): ByTurn => perSeat(() => new Float64Array(goal * goal));
-  const [worth, noRewards] = [zeros(), zeros()];
+  const worth = perSeat(() => new Float64Array(goal * goal));
+  const noRewards = perSeat((seat) => nothingFor(tables[seat]));
   function swept(given: ByTurn, afterSeven: Float64Array): Float64Array {
     sweep(tables, goal, odds, given, afterSeven, worth);
     return afterSeven.map((_, at) => worth[at < goal ? 0 : 1][(at % goal) * goal]);
@@ -87,7 +93,7 @@ export function* turnsOf(contender: Contender, terms: Terms): Work<TurnTable> {
 }
 
 export function* compareTurns(tables: Pair<TurnTable>, terms: Terms): Work<Comparison> {
-  const chances = yield* expectation(tables, terms, [tables[0].win, new Float64Array(terms.goal ** 2)]);
+  const chances = yield* expectation(tables, terms, [tables[0].win, nothingFor(tables[1])]);
   // Rounding can carry a near certainty just past 0 or 1.
   const [starting, following] = chances.map((chance) => Math.max(0, Math.min(1, chance)));
   return { starting, following, overall: (starting + following) / 2 };

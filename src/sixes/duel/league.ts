@@ -8,6 +8,8 @@ import type { TurnTable } from './turns.js';
 
 /** Chances closer than this differ only by rounding. */
 export const TIE = 1e-9;
+/** A full league and perfect play, with room for the strategies that have just left it. */
+const FORMS_KEPT = 80;
 
 /** A strategy's turns, and its chance against each strategy that it has met. */
 interface Form {
@@ -31,7 +33,10 @@ export class Matches {
   *admit(contender: Contender): Work<Form> {
     const key = keyOf(contender);
     const form = this.#forms.get(key) ?? { turns: yield* turnsOf(contender, this.terms), chances: new WeakMap() };
+    // A map keeps its order, so the first key is the one that has gone longest without use.
+    this.#forms.delete(key);
     this.#forms.set(key, form);
+    if (this.#forms.size > FORMS_KEPT) this.#forms.delete([...this.#forms.keys()][0]);
     return form;
   }
 

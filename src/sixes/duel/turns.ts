@@ -21,18 +21,19 @@ interface TurnOdds {
 }
 
 /**
- * A player's `TurnOdds` from every pair of scores, at `own * goal + opponent`. They are read many times over, so each
- * field is one flat array. A turn's `passes` run from its `firstPass` up to its `endPass`.
+ * A player's `TurnOdds` from every pair of scores. Many pairs share one turn, which is kept once. They are read many
+ * times over, so each field is one flat array. A turn's `passes` run from its `firstPass` up to the next turn's.
  */
 export interface TurnTable {
   /** The scores that the player can ever have banked, highest first. "Pass at 20" has none from 1 to 19. */
   scores: number[];
-  leastPass: Int32Array;
-  firstPass: Int32Array;
-  endPass: Int32Array;
+  /** Which turn is played at `own * goal + opponent`. Sixteen bits do for goals up to 256. */
+  turnAt: Uint16Array;
+  leastPass: number[];
+  firstPass: number[];
   passes: number[];
-  win: Float64Array;
-  rolls: Float64Array;
+  win: number[];
+  rolls: number[];
 }
 
 /** Follows the chance of each running score, roll by roll, until every way has ended. */
@@ -89,12 +90,12 @@ export function* tabulate(player: Player, { rules, goal }: Terms): Work<TurnTabl
   const reached = new Set([0]);
   const table: TurnTable = {
     scores: [],
-    leastPass: new Int32Array(size),
-    firstPass: new Int32Array(size),
-    endPass: new Int32Array(size),
+    turnAt: new Uint16Array(size),
+    leastPass: [],
+    firstPass: [0],
     passes: [],
-    win: new Float64Array(size),
-    rolls: new Float64Array(size),
+    win: [],
+    rolls: [],
   };
   for (let own = 0; own < goal; own++) {
     for (let opponent = 0; opponent < goal;) {
@@ -102,13 +103,12 @@ export function* tabulate(player: Player, { rules, goal }: Terms): Work<TurnTabl
       const { leastPass, passes, win, rolls } = oddsOfTurn(player, own, opponent, goal, odds);
       if (reached.has(own)) passes.forEach((chance, above) => chance && reached.add(own + leastPass + above));
       opponent = endOfPlan(player, own, opponent, goal);
-      const end = own * goal + opponent;
-      table.leastPass.fill(leastPass, at, end);
-      table.firstPass.fill(table.passes.length, at, end);
+      table.turnAt.fill(table.win.length, at, own * goal + opponent);
+      table.leastPass.push(leastPass);
       table.passes.push(...passes);
-      table.endPass.fill(table.passes.length, at, end);
-      table.win.fill(win, at, end);
-      table.rolls.fill(rolls, at, end);
+      table.firstPass.push(table.passes.length);
+      table.win.push(win);
+      table.rolls.push(rolls);
       yield at / size;
     }
   }

@@ -1,0 +1,51 @@
+import { answerIn, type Columns, type Row } from './class-list.js';
+import { certainColumns, tableOf, type Table } from './columns.js';
+import { checkEntries, type Answer, type Entry, type Line } from './entries.js';
+import { joined, newAnswers } from './merge.js';
+
+export interface DraftRow {
+  /** The same for this row whenever it is pasted. */
+  key: string;
+  answer: Answer;
+  isLeftOut: boolean;
+  /** What it would be in the list. Absent if it is left out, or is there already. */
+  line?: Line;
+}
+
+/** What the teacher has chosen for a pasted list. */
+export interface Choices {
+  columns: Columns;
+  leftOut: ReadonlySet<string>;
+}
+
+/** A pasted list, and what adding it would do. The preview shows this, and Add takes it. */
+export interface Draft {
+  table: Table;
+  columns: Columns;
+  /** The columns are known, or not needed. */
+  isReady: boolean;
+  rows: DraftRow[];
+  /** The whole list, once these rows have been added. */
+  entries: Entry[];
+}
+
+export function draftOf(pasted: Row[], before: Entry[], choices: Choices): Draft {
+  const table = tableOf(pasted);
+  const columns = { ...certainColumns(table), ...choices.columns };
+  const isReady = !table.cells.length || (columns.name !== undefined && columns.strategy !== undefined);
+  const rows = table.body.map((row): DraftRow => {
+    const key = row.join('\t');
+    return { key, answer: answerIn(row, columns), isLeftOut: choices.leftOut.has(key) };
+  });
+  const ticked = rows.flatMap(({ answer, isLeftOut }) => (isLeftOut || !isReady ? [] : answer));
+  const fresh = newAnswers(before, ticked);
+  const entries = joined(before, fresh);
+  const lines = checkEntries(entries).slice(entries.length - fresh.length);
+  return {
+    table,
+    columns,
+    isReady,
+    entries,
+    rows: rows.map((row) => ({ ...row, line: lines[fresh.indexOf(row.answer)] })),
+  };
+}

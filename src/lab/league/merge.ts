@@ -1,0 +1,53 @@
+// How answers join a league's list, so that a form can be pasted again as more of them come in.
+import { nameKey } from '../../sixes/duel/entrants.js';
+import { STRATEGY_OPTION } from '../../sixes/strategies.js';
+import { ableToPlay, isText, type Answer, type Entry } from './entries.js';
+
+const keyOf = ({ name, strategy }: Answer): string =>
+  `${nameKey(name)}\n${STRATEGY_OPTION.parse(strategy) ?? strategy}`;
+const sameName = (a: Entry, b: Entry): boolean => nameKey(a.name) === nameKey(b.name);
+
+/** Every answer that `entry` stands for. */
+const answersOf = (entry: Entry): Answer[] => [
+  ...(entry.replaces ?? []),
+  ...(isText(entry) ? [{ name: entry.name, strategy: entry.strategy }] : []),
+];
+
+export function inPlaceOf(earlier: Entry[], entry: Entry): Entry {
+  if (!earlier.length) return entry;
+  return { ...entry, replaces: [...earlier.flatMap(answersOf), ...(entry.replaces ?? [])] };
+}
+
+/** Each answer in the list accounts for one of `answers`, so a pupil who goes back to an earlier one is noticed. */
+export function newAnswers(entries: Entry[], answers: Answer[]): Answer[] {
+  const known = entries.flatMap(answersOf).map(keyOf);
+  const latest = new Map<string, string>();
+  return answers.filter((answer) => {
+    const key = keyOf(answer);
+    const isSentTwice = latest.get(nameKey(answer.name)) === key;
+    latest.set(nameKey(answer.name), key);
+    return !isSentTwice && !(known.includes(key) && known.splice(known.indexOf(key), 1));
+  });
+}
+
+/** `entries`, and then `arrivals`, each of which takes the place of any line of its name that could not be read. */
+export function joined(entries: Entry[], arrivals: Entry[]): Entry[] {
+  const faulty = entries.filter((entry) => !ableToPlay([entry]).length);
+  const playing = ableToPlay(arrivals);
+  const mendedBy = (arrival: Entry): Entry[] =>
+    playing.includes(arrival) ? faulty.filter((entry) => sameName(entry, arrival)) : [];
+  const mended = arrivals.flatMap(mendedBy);
+  return [
+    ...entries.filter((entry) => !mended.includes(entry)),
+    ...arrivals.map((arrival) => inPlaceOf(mendedBy(arrival), arrival)),
+  ];
+}
+
+/** Puts `later` in place of all the lines of its name that come before it. */
+export function withLaterAnswer(entries: Entry[], later: Entry): Entry[] {
+  const earlier = entries.filter((entry, at) => at < entries.indexOf(later) && sameName(entry, later));
+  const replaced = [...earlier, later];
+  return entries.flatMap((entry) =>
+    entry === replaced[0] ? inPlaceOf(earlier, later) : replaced.includes(entry) ? [] : entry,
+  );
+}
