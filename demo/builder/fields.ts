@@ -60,7 +60,7 @@ const RARE: Record<string, string> = {
   pace: 'Pace',
   seed: 'Seed, for the same dice',
   deal: 'Dice from the seed',
-  'storage-key': 'Save games under the name',
+  'storage-key': 'My own name for what it saves',
   server: 'Game server, to play online',
   room: 'Room to open in',
   'share-url': 'Page that shared links lead to',
@@ -71,8 +71,6 @@ const RARE: Record<string, string> = {
   retry: 'Offer Try again',
   paused: 'Frozen until my script resumes it',
 };
-
-const LAB_LABELS = { 'storage-key': 'Save the league under the name' };
 
 const CHOICES: Record<string, string> = {
   ...Object.fromEntries(RULES.map((rules) => [`rules ${rules}`, titleOf('sixes-sevens', rules)])),
@@ -125,8 +123,8 @@ export const choiceLabel = (name: string, value: string): string =>
 export function fieldsOf(tag: string): Field[] {
   const options = new Map<string, Option<unknown>>([['lang', LANGUAGE]]);
   for (const [property, option] of Object.entries(GAMES[tag])) options.set(attributeOf(property), option);
-  return Object.entries({ ...USUAL, ...RARE, ...(tag === 'sixes-sevens-lab' && LAB_LABELS) }).flatMap(
-    ([name, label]) => (options.has(name) ? { name, label, option: options.get(name)!, rare: name in RARE } : []),
+  return Object.entries({ ...USUAL, ...RARE }).flatMap(([name, label]) =>
+    options.has(name) ? { name, label, option: options.get(name)!, rare: name in RARE } : [],
   );
 }
 

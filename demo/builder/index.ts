@@ -1,6 +1,7 @@
 // The builder. Its whole state is the page's address, so Back and sharing work.
 import { html, render, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { randomId } from '../../src/core/dice.js';
 import { readOption } from '../../src/core/options.js';
 import { titleOf } from '../../src/iframe/titles.js';
 import { downloadLinks, iframeSnippet, readyPage, tagSnippet, type Design, type Snippet } from '../snippet.js';
@@ -16,6 +17,7 @@ import {
   withSuggestions,
   type Field,
 } from './fields.js';
+import { memoryFields, storageKeyFor } from './memory.js';
 import { missingScript, showPreview } from './preview.js';
 
 const KINDS = { page: 'a ready page', tag: 'a tag', iframe: 'an iframe' };
@@ -25,6 +27,16 @@ let typed = new URLSearchParams(location.search);
 /** The field last changed. A run of changes to one field is one entry in the history. */
 let editing = '';
 let outcome = '';
+/** For a design whose address has none yet. */
+const freshId = randomId();
+
+const designId = (): string => typed.get('design') || freshId;
+
+/** The bare front page gets no id, since everyone who was sent that link would share it. */
+function keepInAddress(how: 'pushState' | 'replaceState'): void {
+  typed.set('design', designId());
+  history[how](null, '', `?${typed}`);
+}
 
 const oneOf = (name: string, choices: object): string =>
   Object.keys(choices).find((key) => key === typed.get(name)) ?? Object.keys(choices)[0];
@@ -46,6 +58,7 @@ function control({ name, label, option }: Field, faults: Map<string, string>): T
 
 /** Runs `act` only if the design can be used, and says what came of it. */
 const ifValid = (fault: string, act: () => Promise<string>) => async (): Promise<void> => {
+  keepInAddress('replaceState');
   outcome = fault ? `Mend this first. ${fault}` : await act();
   draw();
 };
@@ -83,6 +96,10 @@ function draw(fromPreview = false): void {
   const [tag, kind] = [oneOf('game', GAMES), oneOf('kind', KINDS)];
   const { attributes, faults, doubt } = readFields(tag, withSuggestions(typed));
   const [fault = ''] = faults.values();
+  const remembers = typed.get('remember') !== 'false';
+  const key = remembers && !('daily' in attributes) ? storageKeyFor(tag, attributes, designId()) : null;
+  delete attributes['storage-key'];
+  if (key) attributes['storage-key'] = key;
   // A frame cannot see its page's colours.
   const theme = attributes.theme ?? (kind === 'iframe' ? 'light' : undefined);
   const picks = readPicks(typed);
@@ -116,6 +133,7 @@ function draw(fromPreview = false): void {
       <div class="fields"><label>Game <select name="game">${games}</select></label>${fields(false)}${PICKERS.map(picker)}</div>
       ${notes.map((note) => html`<p class="note">${note}</p>`)}
       <p id="warning" class="warning" role="status">${warning}</p>
+      ${'daily' in attributes ? null : memoryFields(tag, key, separate)}
       <details><summary>More</summary><div class="fields">${fields(true)}</div></details>
       <fieldset><legend>Take it as</legend>${Object.entries(KINDS).map(way)}</fieldset>
       ${
@@ -138,9 +156,15 @@ function change(name: string, text: string, fromPreview = false): void {
   for (const { name: other, option } of name === 'game' ? fieldsOf(text) : []) {
     if (option.choices && readOption(option, typed.get(other)) === undefined) typed.delete(other);
   }
-  history[name === editing ? 'replaceState' : 'pushState'](null, '', `?${typed}`);
+  keepInAddress(name === editing ? 'replaceState' : 'pushState');
   [editing, outcome] = [name, ''];
   draw(fromPreview);
+}
+
+function separate(): void {
+  typed.delete('storage-key');
+  editing = '';
+  change('design', randomId());
 }
 
 form.addEventListener('input', ({ target }) => {
@@ -153,4 +177,6 @@ addEventListener('popstate', () => {
   [editing, outcome] = ['', ''];
   draw();
 });
+// This address shows a snippet at once, which may be copied by hand.
+if (typed.has('kind')) keepInAddress('replaceState');
 draw();

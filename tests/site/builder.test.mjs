@@ -5,7 +5,7 @@ import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { readElements } from '../../scripts/lib/manifest.mjs';
 import { SITE } from '../../scripts/lib/site.mjs';
-import { axeViolations, gameIn, TAGS, useFolder, usePages } from '../support/pages.mjs';
+import { axeViolations, gameIn, TAGS, untilPhase, useFolder, usePages } from '../support/pages.mjs';
 
 const { url, newPage } = await usePages(SITE, '/some/base/');
 const outside = useFolder();
@@ -16,6 +16,13 @@ async function visit(address = '', options) {
   await page.goto(url + address);
   return page;
 }
+
+/** The tag that the builder shows, without the key that it has drawn. */
+const tagIn = async (page) =>
+  (await page.locator('#snippet').inputValue())
+    .split('\n')
+    .at(-1)
+    .replace(/ storage-key="[\w-]+"/, '');
 
 async function save(page, control, folder) {
   const [download] = await Promise.all([page.waitForEvent('download'), control.click()]);
@@ -127,11 +134,11 @@ test("a change in the preview's own settings reaches the snippet", async () => {
   await page.locator('#preview #goal').fill('75');
   await page.locator('#preview #coach').selectOption('after');
   await page.locator('#preview [part=close]').click();
-  assert.match(await page.locator('#snippet').inputValue(), /<sixes-sevens goal="75" coach="after">/);
+  assert.match(await tagIn(page), /<sixes-sevens goal="75" coach="after">/);
 
   await visit('?game=sixes-sevens-lab&kind=tag').then(async (lab) => {
     await lab.locator('#preview #strategy1').selectOption('easy');
-    assert.match(await lab.locator('#snippet').inputValue(), /<sixes-sevens-lab strategy-two="easy">/);
+    assert.match(await tagIn(lab), /<sixes-sevens-lab strategy-two="easy">/);
     await lab.locator('#preview #strategy1').selectOption('clauses');
     await lab.getByRole('button', { name: 'Remove clause 1' }).click();
     assert.match(await lab.locator('#snippet').inputValue(), /strategy-two="pass at 14"/);
@@ -258,16 +265,15 @@ test('a ready page takes R without a click', async () => {
 
 test("Pig is offered by name, with goal 100 unless the goal is one's own", async () => {
   const page = await visit('?kind=tag');
-  const tag = async () => (await page.locator('#snippet').inputValue()).split('\n').at(-1);
   const choose = (label) => page.locator('[name=rules]').selectOption({ label });
   await choose('Pig');
-  assert.equal(await tag(), '<sixes-sevens rules="pig" goal="100"></sixes-sevens>');
+  assert.equal(await tagIn(page), '<sixes-sevens rules="pig" goal="100"></sixes-sevens>');
   assert.equal(await page.locator('[name=goal]').inputValue(), '100');
   await choose('Sixes and Sevens');
-  assert.equal(await tag(), '<sixes-sevens></sixes-sevens>');
+  assert.equal(await tagIn(page), '<sixes-sevens></sixes-sevens>');
   await page.locator('[name=goal]').fill('30');
   await choose('Two-dice Pig');
-  assert.equal(await tag(), '<sixes-sevens rules="two-dice-pig" goal="30"></sixes-sevens>');
+  assert.equal(await tagIn(page), '<sixes-sevens rules="two-dice-pig" goal="30"></sixes-sevens>');
   await page.getByText('Pig is usually played to 100.').waitFor();
   const frame = await take(page, 'an iframe');
   assert.equal((await gameIn(frame, 'sixes-sevens')).rules, 'two-dice-pig');
@@ -276,14 +282,13 @@ test("Pig is offered by name, with goal 100 unless the goal is one's own", async
 
 test("the lab's menu of rules can be left out, or start at any rules", async () => {
   const page = await visit('?game=sixes-sevens-lab&kind=tag');
-  const tag = async () => (await page.locator('#snippet').inputValue()).split('\n').at(-1);
   for (const [label, attributes] of [
     ['Sixes and Sevens', ' rules="sixes-sevens"'],
     ['Pig', ' rules="pig" goal="100"'],
     ['Sixes and Sevens, with no menu', ''],
   ]) {
     await page.locator('[name=rules]').selectOption({ label });
-    assert.equal(await tag(), `<sixes-sevens-lab${attributes}></sixes-sevens-lab>`);
+    assert.equal(await tagIn(page), `<sixes-sevens-lab${attributes}></sixes-sevens-lab>`);
   }
 });
 
@@ -300,4 +305,42 @@ test('the builder has a switch for the daily game, and says what that ignores', 
   await form.getByText('so it ignores: Difficulty.').waitFor();
   assert.equal((await gameIn(await take(page, 'an iframe'), 'sixes-sevens')).daily.counts, true);
   assert.match(await page.evaluate('navigator.clipboard.readText()'), /allow="web-share; clipboard-write"/);
+});
+
+for (const kind of ['a ready page', 'a tag', 'an iframe']) {
+  test(`a game and a league that were taken as ${kind} outlast a reload`, async () => {
+    const reload = (root) => (root.owner?.().page() ?? root).reload();
+    const game = await take(await visit('?goal=2&starter=one&seed=a&pace=instant'), kind);
+    await game.locator('[part~=roll]').click();
+    await untilPhase(game, ['won'], 'sixes-sevens');
+    const won = await gameIn(game, 'sixes-sevens');
+    await reload(game);
+    assert.deepEqual(await gameIn(game, 'sixes-sevens'), won);
+
+    const lab = await take(await visit('?game=sixes-sevens-lab'), kind);
+    await lab.getByRole('tab', { name: 'League' }).click();
+    await lab.locator('[part=class-list]').fill('Red: 20\nBlue: 10');
+    await lab.locator('[part=add-list]').click();
+    await reload(lab);
+    await lab.locator('[part=league]').getByText('52.95%').waitFor();
+  });
+}
+
+test('each design has a key of its own, which stays through a change of colour and a later visit', async () => {
+  const keyIn = async (page) => /storage-key="(.*?)"/.exec(await page.locator('#snippet').inputValue())?.[1];
+  const [page, other] = [await visit('?kind=tag'), await visit('?kind=tag')];
+  const key = await keyIn(page);
+  assert.notEqual(await keyIn(other), key);
+  await page.getByLabel('Main colour').fill('#aa0055');
+  await page.reload();
+  assert.equal(await keyIn(page), key);
+
+  await page.getByLabel('Remember').uncheck();
+  assert.equal(await keyIn(page), undefined);
+  await page.getByLabel('Remember').check();
+  assert.equal(await keyIn(page), key);
+  await page.getByRole('button', { name: 'Start a second design' }).click();
+  assert.notEqual((await keyIn(page)) ?? key, key);
+  await page.getByLabel('A new game each day').check();
+  assert.deepEqual([await keyIn(page), await page.getByLabel('Remember').count()], [undefined, 0]);
 });

@@ -1,0 +1,24 @@
+// What a design remembers, and under which key.
+import { html, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+
+const LAB = 'sixes-sevens-lab';
+
+/** Another game is another design, even in one sitting. A lab's rules are only a menu in it. */
+export const storageKeyFor = (tag: string, attributes: Record<string, string>, designId: string): string =>
+  attributes['storage-key'] ?? [tag, tag !== LAB && attributes.rules, designId].filter(Boolean).join('-');
+
+/** `key` is null while it remembers nothing. */
+export function memoryFields(tag: string, key: string | null, onSeparate: () => void): TemplateResult {
+  const label = tag === LAB ? 'Remember the league' : 'Remember the game and the scores';
+  const note = html`
+    <p class="note">
+      Each visitor’s browser saves for itself; the preview here does not. To change this design later and lose nothing, bookmark this page.
+      <button type="button" class="link" @click=${onSeparate}>Start a second design that saves apart</button>
+    </p>
+  `;
+  return html`
+    <label class="check"><input type="checkbox" name="remember" .checked=${live(!!key)} /> ${label}</label>
+    ${key ? note : null}
+  `;
+}
