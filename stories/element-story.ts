@@ -62,7 +62,7 @@ function argTypesOf(tag: string): ArgTypes {
 const appliedArgs = new WeakMap<Element, Args>();
 
 /** Sets only the attributes whose controls have changed, so that the game goes on while they are tried. */
-function apply(element: Element, args: Args, scene?: Scene): void {
+function apply(element: Element, args: Args, scene?: Scene, properties?: object): void {
   const applied = appliedArgs.get(element);
   appliedArgs.set(element, { ...args });
   for (const name of Object.keys({ ...applied, ...args })) {
@@ -72,6 +72,7 @@ function apply(element: Element, args: Args, scene?: Scene): void {
     else element.setAttribute(name, value === true ? '' : String(value));
   }
   if (applied) return;
+  Object.assign(element, properties);
   for (const { name } of declarationOf(element.localName).events) {
     element.addEventListener(name, (event) => action(name)((event as CustomEvent).detail));
   }
@@ -99,12 +100,12 @@ const NEXT_GAME = [
   'players',
 ];
 
-export function renderElement(tag: string, controls: Args, written?: Scene) {
+export function renderElement(tag: string, controls: Args, written?: Scene, properties?: object) {
   const scene = written && tag === 'sixes-sevens' ? suitScene(written, controls) : written;
   const moved = scene?.attributes !== written?.attributes;
   const args: Args = moved ? { ...controls, 'start-at': scene!.attributes['start-at'] } : controls;
   const name = unsafeStatic(tag);
-  const element = html`<${name} ${ref((node) => node && apply(node, args, scene))}></${name}>`;
+  const element = html`<${name} ${ref((node) => node && apply(node, args, scene, properties))}></${name}>`;
   return html`${keyed(JSON.stringify(NEXT_GAME.map((attribute) => args[attribute])), element)}`;
 }
 
@@ -115,7 +116,7 @@ export function metaFor(tag: string): Meta {
       .join('')}></${tag}>`;
   return {
     argTypes: argTypesOf(tag),
-    render: (args, { parameters }) => renderElement(tag, args, parameters.scene),
+    render: (args, { parameters }) => renderElement(tag, args, parameters.scene, parameters.properties),
     parameters: {
       docs: { description: { component: declarationOf(tag).description }, source: { transform: markup } },
     },

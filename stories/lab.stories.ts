@@ -1,5 +1,4 @@
 import type { StoryObj } from '@storybook/web-components-vite';
-import { html } from 'lit';
 import '../src/lab/index.js';
 import type { Policy } from '../src/sixes/strategies.js';
 import { metaFor } from './element-story.js';
@@ -20,6 +19,12 @@ function afterPressing(selectors: string[], args: Record<string, string> = {}): 
   };
 }
 
+/** A story whose page sets what no attribute can. The controls go on working. */
+const withProperties = (properties: object, args: Record<string, string> = {}): StoryObj => ({
+  args,
+  parameters: { properties },
+});
+
 const RUN_AND_REVEAL = ['[part=run]:last-of-type', '[part=exact] button'];
 
 export const Ready = { args: {} };
@@ -37,10 +42,7 @@ export const DarkArabic = afterPressing(RUN_AND_REVEAL, { theme: 'dark', lang: '
 const bolderWhenBehind: Policy = ({ own, opponent, running }) =>
   running >= (own < opponent ? 20 : 14) ? 'pass' : 'roll';
 
-export const OwnFunction = {
-  render: () =>
-    html`<sixes-sevens-lab .strategyOne=${bolderWhenBehind} strategy-two="pass at 16"></sixes-sevens-lab>`,
-};
+export const OwnFunction = withProperties({ strategyOne: bolderWhenBehind }, { 'strategy-two': 'pass at 16' });
 
 const ENTRANTS = [
   { name: 'Otters', strategy: 'pass at 20' },
@@ -51,4 +53,18 @@ const ENTRANTS = [
   { name: 'Hares', strategy: 'pass at 18 when losing; pass at 14' },
 ];
 
-export const League = { render: () => html`<sixes-sevens-lab .entrants=${ENTRANTS}></sixes-sevens-lab>` };
+export const League = withProperties({ entrants: ENTRANTS });
+
+const FORM = `Timestamp,Who are you?,Tutor group,Strategy
+10/5/2026 9:10,Otters,Oak,stop when I get 20
+10/5/2026 9:11,Herons,Elm,be lucky`;
+
+export const PastedClass: StoryObj = {
+  async play({ canvasElement }) {
+    const lab = canvasElement.querySelector('sixes-sevens-lab')!;
+    await lab.updateComplete;
+    lab.shadowRoot!.getElementById('league')!.click();
+    await lab.updateComplete;
+    Object.assign(lab.shadowRoot!.getElementById('class-list')!, { value: FORM }).dispatchEvent(new Event('input'));
+  },
+};

@@ -17,8 +17,8 @@ const STYLES = html`
     .chart > :first-child { position: sticky; top: 0; flex: 0 1 320px; }
     .chart p { font-size: 14px; line-height: 1.4; }
     .chart figure { flex: 1 1 0; min-width: min(100%, 480px); margin: 0; overflow-x: auto; }
-    /* It shrinks to fit the canvas, but only so far that its labels can still be read. */
-    .chart svg { display: block; width: auto; max-height: max(100vh - 2rem, 680px); margin: auto; }
+    /* It shrinks to fit a laptop's canvas, but no further, so that its labels can still be read. */
+    .chart svg { display: block; width: auto; max-height: max(100vh - 2rem, 560px); margin: auto; }
     .chart svg { font-size: 13px; text-anchor: middle; fill: #1d2029; }
     .arrow { fill: none; stroke: #8a8d96; stroke-width: 1.3; }
     .labels { stroke: var(--behind, #fff); stroke-width: 5; stroke-linejoin: round; paint-order: stroke; }

@@ -53,7 +53,7 @@ export const layoutStyles = css`
   }
   /* The way back has to fit on the screen as well. */
   [data-top-level] .playing {
-    --room-for-game: var(--game-max-height, max(340px, 100svh - var(--target) - 1em));
+    --room-for-game: var(--game-max-height, max(280px, 100svh - var(--target) - 1em));
   }
   [data-top-level] sixes-sevens {
     --game-max-height: var(--room-for-game);
@@ -153,7 +153,12 @@ export const layoutStyles = css`
     flex-direction: column;
     min-height: 17em;
   }
+  .beside {
+    display: flex;
+    flex-direction: column;
+  }
   .games .stage {
+    flex: 1;
     min-height: 19em;
   }
   .note {
@@ -294,11 +299,13 @@ export const layoutStyles = css`
     .figures {
       grid-area: figures;
     }
-    .columns .stage {
+    .columns > :is(.stage, .beside) {
       grid-area: stage;
+    }
+    .columns .stage {
       min-height: 26em;
     }
-    /* Beside a long list of clauses, the chart keeps its shape and stays in view. */
+    /* Beside a long list of clauses, the chart keeps its shape and stays in view, within its own column. */
     .columns:has(.editor) .stage {
       position: sticky;
       top: 0.5em;

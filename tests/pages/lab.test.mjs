@@ -229,3 +229,19 @@ for (const theme of ['light', 'dark']) {
     assert.deepEqual(await axeViolations(page, TAG), [], 'League');
   });
 }
+
+test('beside a long Custom strategy, the chart never covers the table or its buttons', async () => {
+  const strategy = 'strategy-one="roll when opponent 40; pass at 18 when behind; pass at 14"';
+  const page = await openGame(TAG, `${strategy} style="margin-bottom: 100vh"`, {
+    viewport: { width: 1280, height: 720 },
+  });
+  await press(page, 'Run 100 games');
+  await page.locator('.figures [aria-expanded]').click();
+  await page.locator('.figures table').waitFor();
+  const overlap = await page.locator('.figures').evaluate((figures) => {
+    figures.scrollIntoView();
+    const chart = figures.parentNode.querySelector('.stage');
+    return chart.getBoundingClientRect().bottom - figures.getBoundingClientRect().top;
+  });
+  assert.ok(overlap <= 0, `by ${overlap} px`);
+});

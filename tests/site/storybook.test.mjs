@@ -57,6 +57,16 @@ for (const { id } of entries.filter(({ type }) => type === 'story')) {
   });
 }
 
+test('the lab’s stories that set a property obey their controls too', async () => {
+  for (const { id } of ['League', 'Own Function'].map((story) => entries.find(({ name }) => name === story))) {
+    const page = await openStory(id);
+    await setControls(page, id, { goal: 33 });
+    await page.locator('sixes-sevens-lab[goal="33"]').waitFor();
+    const keeps = (lab) => lab.entrants.length > 0 || typeof lab.strategyOne === 'function';
+    assert.ok(await page.locator('sixes-sevens-lab').evaluate(keeps), id);
+  }
+});
+
 test('the online stories show the invitation, waiting, a player away and being offline, with no server', async () => {
   for (const [id, words] of Object.entries({
     invitation: 'KXW4 7MRC',
@@ -157,13 +167,20 @@ for (const [id, tag] of [
     await story.locator('.state[aria-current]').waitFor();
     assert.deepEqual(await lit(), ['ready']);
 
-    const { overflow, labels } = await story.locator('figure > svg').evaluate((picture) => {
-      const { right, bottom } = picture.getBoundingClientRect();
-      const labels = [...picture.querySelectorAll('text')].map((label) => label.getBoundingClientRect().height);
-      return { overflow: Math.max(0, right - innerWidth, bottom - innerHeight), labels };
-    });
+    const measure = () =>
+      story.locator('figure > svg').evaluate((picture) => {
+        const { right, bottom } = picture.getBoundingClientRect();
+        const labels = [...picture.querySelectorAll('text')].map((label) => label.getBoundingClientRect().height);
+        return { overflow: Math.max(0, right - innerWidth, bottom - innerHeight), labels };
+      });
+    const { overflow, labels } = await measure();
     assert.equal(overflow, 0);
     assert.ok(labels.length > 20 && Math.min(...labels) >= 13);
+    await page.setViewportSize({ width: 1366, height: 650 });
+    await page.frames()[1].waitForFunction('innerHeight < 650');
+    const onLaptop = await measure();
+    assert.equal(onLaptop.overflow, 0);
+    assert.ok(Math.min(...onLaptop.labels) >= 10, `${Math.min(...onLaptop.labels)} px`);
 
     const game = story.locator(tag);
     await game.evaluate((element) => Object.assign(element, { starter: 'one', rollDie: () => 2 }).roll());

@@ -5,9 +5,25 @@ import { Experiment } from '../../src/lab/experiment.js';
 import { luckRange } from '../../src/lab/luck.js';
 import { LAB_MESSAGES } from '../../src/lab/messages.js';
 import { drawMap } from '../../src/lab/strategy-map.js';
+import { TimeLeft } from '../../src/lab/time-left.js';
 import { decimalsFor, verdict } from '../../src/lab/words.js';
 import { simulate } from '../../src/sixes/engine.js';
 import { finish, sixesTo } from '../support/charts.js';
+
+describe('the time left', () => {
+  it('goes by the pace after the first second, once there are two seconds of it', () => {
+    const timeLeft = new TimeLeft();
+    const readings = [
+      [5000, 0],
+      [5900, 0.5],
+      [6000, 0.5],
+      [7900, 0.6],
+      [8000, 0.625],
+      [10_000, 0.75],
+    ];
+    expect(readings.map((reading) => timeLeft.at(...reading) ?? null)).to.eql([null, null, null, null, 6, 4]);
+  });
+});
 
 describe("the lab's figures", () => {
   it('gives the range that adding up the binomial game by game gives', () => {

@@ -169,7 +169,9 @@ export class GamesTab implements Tab {
     return html`
       <div class="columns games">
         <div class="controls">${SEATS.map((seat) => sidePicker(view, seat))} ${runButtons(view)}</div>
-        <div class="stage">${games || exact ? results : invitation(view)} ${workStatus(view, false)}</div>
+        <div class="beside">
+          <div class="stage">${games || exact ? results : invitation(view)} ${workStatus(view, false)}</div>
+        </div>
         <div class="after">
           <div id="exact" part="exact" tabindex="-1" aria-live="polite">${exactChance(view)}</div>
           <div class="plays">${playButtons(view)}</div>
