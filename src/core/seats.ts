@@ -1,3 +1,5 @@
+import { fold } from './options.js';
+
 export const DIFFICULTIES = ['hard', 'medium', 'easy'] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];
 
@@ -16,3 +18,5 @@ export const hasComputer = ({ seats }: Table): boolean => seats.some((decider) =
 
 /** The level of the seat to move, which must be the computer's. */
 export const levelToMove = ({ seats, board }: Table): Difficulty => seats[board.active] as Difficulty;
+
+export const isSameName = (one: string, other: string): boolean => !!fold(one) && fold(one) === fold(other);

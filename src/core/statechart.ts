@@ -79,11 +79,14 @@ export const paced =
   ({ context }: InChart): number =>
     atPace(ms, context.options.pace);
 
+/** Words stay hidden while dice that have landed come to rest. That takes as long at any pace. */
+const SETTLING_MS = 600;
+
 /** How long the computer's move stands announced. One that has been stepped already waits only for the clock to run. */
-export const announcement =
-  (ms: number) =>
-  (args: InChart): number =>
-    args.context.stepped ? 0 : paced(ms)(args);
+export function announcement({ context: { stepped, options } }: InChart, ms: number, afterDice: boolean): number {
+  if (stepped || options.pace === 'instant') return 0;
+  return atPace(ms, options.pace) + (afterDice ? SETTLING_MS : 0);
+}
 
 export const waitsForStep = ({ context }: InChart): boolean => context.options.pace === 'step' && !context.stepped;
 

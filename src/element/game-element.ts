@@ -8,6 +8,7 @@ import { openSavedGame, saveGame } from '../core/store/saved-game.js';
 import { registerLocale, type Locale } from '../i18n/registry.js';
 import { homesOf } from '../storage/homes.js';
 import { ClickGuard } from '../ui/click-guard.js';
+import { isYesterdays } from '../ui/daily-ending.js';
 import { frame } from '../ui/frame.js';
 import { afterFrame, windowOf, workAhead } from '../ui/frame-pacing.js';
 import { Narrator } from '../ui/narrator.js';
@@ -41,9 +42,9 @@ const parseFrozen = <Data>(json: string): Data => JSON.parse(json, (_, value: un
  * @csspart banner - The words that mark a win, a seven, a Yahtzee or a bonus.
  * @csspart confetti - The confetti of a celebration.
  * @csspart recent - Each player's recent turns.
- * @csspart copy - The review's Copy result button.
+ * @csspart copy - The Copy button of a review, or of a daily game's ending.
  * @csspart practice - The word that marks practice in a daily series.
- * @csspart result - The button that reopens a daily game's ending.
+ * @csspart result - The button that reopens a daily game's ending, or leads back to it from practice.
  * @csspart perfect - In that ending: the scores, and how perfect play did.
  * @csspart streak - In that ending: the streaks, and the time until the next game.
  * @csspart fortnight - In that ending: the last two weeks.
@@ -77,7 +78,7 @@ const parseFrozen = <Data>(json: string): Data => JSON.parse(json, (_, value: un
  * @cssprop --game-font - The font family. Default `system-ui, sans-serif`.
  * @cssprop --game-font-size - The size from which all others follow. Default `medium`.
  * @cssprop --game-max-width - The widest that the game grows. Default `48em`, or `54em` for Yahtzee.
- * @cssprop --game-max-height - The tallest that the game grows. Default `max(340px, 100svh)`, and no limit in a frame.
+ * @cssprop --game-max-height - The tallest that the game grows. Default `max(280px, 100svh)`, and no limit in a frame.
  * @cssState ready - Before a game's first move.
  * @cssState choosing - A person is to move.
  * @cssState rolling - The dice tumble.
@@ -394,6 +395,7 @@ export abstract class GameElement<K extends Kind> extends BaseElement {
     this.#panels.suit(isOver, view.options.locked);
     this.#panels.showEnding(isOver && view.game.daily ? view.game.id : null, previous?.game.id === view.game.id);
     if (view.failing) this.#narrator.warnOnce(view.t(view.daily ? 'streakNotKept' : 'notSaved'));
+    if (isYesterdays(view) && !(previous && isYesterdays(previous))) this.#narrator.remark(view.t('yesterdayHint'));
     this.#narrator.waitFor(view.heldUp ? view.t('heldElsewhere') : null);
     this.#narrator.sayIfNew(view.onlineLook?.notice(view) ?? null);
     if (notices.length) this.#narrator.tell(this.#presentation.narrate(view, notices), view.options);

@@ -33,6 +33,8 @@ export interface Game extends BaseGame, Terms {
   forgottenTurns?: number;
   /** Dice in the air: drawn, but not yet shown or scored. */
   thrown: Pair | null;
+  /** The names under which a finished game was played, null where unset. Other people may have sat down since. */
+  playedBy?: Pair<string | null>;
 }
 
 const NO_DICE: DiceCount = { rolls: 0, sixes: 0, sevens: 0 };

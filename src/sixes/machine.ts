@@ -6,7 +6,7 @@ import { isComputer, type Difficulty } from '../core/seats.js';
 import * as chart from '../core/statechart.js';
 import { askThePage, chooseMove, turnOf } from './computer.js';
 import { isWon, lastOutcome, makeMove, nextThrow, openGame, setUpAgain, thrownDice, type Game } from './game.js';
-import { OPTIONS, type Opponent, type Options, type Starter } from './options.js';
+import { namesFor, OPTIONS, type Opponent, type Options, type Starter } from './options.js';
 import { type Rules } from './rule-sets.js';
 import { canPass, isBust, play, type Choice, type Outcome, type Pair, type Seat } from './rules.js';
 import { medium, type StrategyOption } from './strategies.js';
@@ -56,7 +56,7 @@ const sixes = setup({
     tumble: chart.paced(650),
     showBust: chart.paced(1900),
     showPass: chart.paced(1100),
-    showIntent: chart.announcement(1200),
+    showIntent: (args) => chart.announcement(args, 1200, canPass(args.context.game.board)),
     patience: PATIENCE_SECONDS * 1000,
   },
   guards: {
@@ -97,9 +97,10 @@ const sixes = setup({
     }),
     countWin: enqueueActions(({ context: { game, tally, options }, enqueue }) => {
       const { id, opponent, board } = game;
-      enqueue.assign({ game: finished(game, options) });
+      const playedBy = namesFor(game, options);
+      enqueue.assign({ game: { ...finished(game, options), playedBy } });
       if (!isPractice(game))
-        enqueue.assign({ tally: { ...tally, [opponent]: countWin(tally[opponent], id, board.active) } });
+        enqueue.assign({ tally: { ...tally, [opponent]: countWin(tally[opponent], id, board.active, playedBy) } });
       enqueue.emit({ type: 'game-won', winner: board.active });
     }),
 

@@ -10,9 +10,10 @@ import {
   whole,
   type OptionTable,
 } from '../core/options.js';
+import { clip } from '../core/reader.js';
 import { DIFFICULTIES, type Difficulty } from '../core/seats.js';
 import { RULES_OPTION, type Rules } from './rule-sets.js';
-import { isInPlay, MAX_GOAL, type Position } from './rules.js';
+import { isInPlay, MAX_GOAL, perSeat, type Pair, type Position } from './rules.js';
 import { STRATEGY_OPTION, type StrategyOption } from './strategies.js';
 
 export const OPPONENTS = ['computer', 'human'] as const;
@@ -85,6 +86,10 @@ export const namesAgainst = ({
   'playerOne',
   opponent === 'computer' ? 'computerName' : 'playerTwo',
 ];
+
+/** The names that `options` give to the seats of `game`, null where unset. */
+export const namesFor = (game: Pick<Options, 'opponent'>, options: Options): Pair<string | null> =>
+  perSeat((seat) => clip(options[namesAgainst(game)[seat]] ?? '') || null);
 
 /** A `start-at` that is already won at this goal gives way to the last one that was not. */
 export function agree(options: Options, before: Options): { options: Options; complaint?: string } {

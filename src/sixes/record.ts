@@ -23,6 +23,7 @@ export function writeGame(game: Game): object {
     forgotten,
     ...(!!forgottenTurns && { forgottenTurns }),
     thrown,
+    ...(game.playedBy && { playedBy: game.playedBy }),
   };
 }
 
@@ -55,6 +56,9 @@ function readCount(part: Reader, rules: Rules): DiceCount {
   return { rolls, sixes, sevens: part.get('sevens').whole(0, RULE_SETS[rules].wipeFace ? rolls - sixes : 0) };
 }
 
+const readNames = (part: Reader): Pair<string | null> =>
+  part.list(2, 2, (name) => name.orNull(() => name.text())) as Pair<string | null>;
+
 export function readGame(part: Reader, base: BaseGame): Game {
   const rules = readRules(part.get('rules'));
   const goal = part.get('goal').whole(1, MAX_GOAL);
@@ -85,6 +89,7 @@ export function readGame(part: Reader, base: BaseGame): Game {
     forgotten: part.get('forgotten').list(2, 2, (count) => readCount(count, rules)) as Pair<DiceCount>,
     ...part.optional('forgottenTurns', (count) => count.whole()),
     thrown,
+    ...(won ? part.optional('playedBy', readNames) : {}),
   };
 }
 

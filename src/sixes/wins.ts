@@ -1,4 +1,5 @@
 import type { TallyRules } from '../core/definition.js';
+import { hash } from '../core/dice.js';
 import type { Reader } from '../core/reader.js';
 import type { Opponent } from './options.js';
 import { perSeat, SEATS, type Pair, type Seat } from './rules.js';
@@ -8,6 +9,8 @@ interface Win {
   seat: Seat;
   /** When it was won. */
   at: number;
+  /** A hash of the two names under which it was played. */
+  pair?: string;
 }
 
 /**
@@ -40,8 +43,16 @@ function withWins({ since, earlier, recent: listed }: Wins, more: Win[]): Wins {
   };
 }
 
-export const countWin = (wins: Wins, id: string, seat: Seat): Wins =>
-  joinWins(wins, { ...NO_WINS, recent: [{ id, seat, at: nextTime(wins) }] });
+const pairOf = (names: Pair<string | null>): string => hash(JSON.stringify(names)).toString(36);
+
+export const countWin = (wins: Wins, id: string, seat: Seat, names: Pair<string | null> = [null, null]): Wins =>
+  joinWins(wins, { ...NO_WINS, recent: [{ id, seat, at: nextTime(wins), pair: pairOf(names) }] });
+
+/** Whether the latest game was won under other names than these, or with these in each other's seats. */
+export function wereOthers({ recent }: Wins, names: Pair<string | null>): boolean {
+  const pair = recent.at(-1)?.pair;
+  return !!pair && pair !== pairOf(names);
+}
 
 export const NO_WINS: Wins = { since: 0, earlier: [0, 0], recent: [] };
 
@@ -76,6 +87,7 @@ function readWins(part: Reader): Wins {
     id: win.get('id').text(),
     seat: win.get('seat').oneOf(SEATS),
     at: win.get('at').whole(),
+    ...win.optional('pair', (pair) => pair.text()),
   }));
   const wins = withWins({ since, earlier, recent: [] }, recent);
   part.get('recent').expect(wins.recent.length === recent.length, 'different games, each won after "since"');

@@ -82,8 +82,8 @@ export class DailyHome<K extends Kind> implements Home<K> {
     return isOutdated(state, this.#progress.today, this.#book.results);
   }
 
-  recall({ game }: StateOf<K>): StateOf<K> | null {
-    const ended = game.started ? null : this.#book.lastEnding;
+  recall({ phase, game }: StateOf<K>): StateOf<K> | null {
+    const ended = game.started && phase !== 'won' ? null : this.#book.lastEnding;
     return ended?.game.daily?.date === game.daily?.date ? ended : null;
   }
 
@@ -97,7 +97,8 @@ export class DailyHome<K extends Kind> implements Home<K> {
     this.#resultsAreStale ||= news?.play === 'gone';
     this.#look(mine);
     const { tally } = this.#book;
-    return news || tally !== mine.tally ? { settings: mine.settings, ...news, tally } : null;
+    const play = news?.play ?? this.#leftTooSoon(mine);
+    return news || play || tally !== mine.tally ? { settings: mine.settings, ...news, play, tally } : null;
   }
 
   keep(mine: Kept<K>, cause: Cause): void {
@@ -124,8 +125,16 @@ export class DailyHome<K extends Kind> implements Home<K> {
     return this.#book.on(dateAt(this.#now));
   }
 
+  /** The saved game, if it gave way to an unplayed one while the clock was wrong, and the clock is right again. */
+  #leftTooSoon(mine: Kept<K>): News<K>['play'] {
+    const { play } = this.#table;
+    if (mine.game.started || !play?.game.started) return undefined;
+    return this.isOutdated({ ...mine, ...play }) ? undefined : play;
+  }
+
   #look({ game }: Kept<K>): void {
     this.#now = new Date();
+    this.#book.retry(game);
     const heard = this.#heard.splice(0);
     if (this.#resultsAreStale) this.#book.readAll(game);
     else for (const [key, text] of heard) this.#book.read(key, text, game);

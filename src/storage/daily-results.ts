@@ -7,7 +7,7 @@ import {
   type Results,
   type Streaks,
 } from '../core/daily/days.js';
-import type { GameOf, Kind, Saving, StateOf, TallyOf } from '../core/definition.js';
+import type { Definition, GameOf, Kind, StateOf, TallyOf } from '../core/definition.js';
 import { openRecord, readRecord, VERSION, writeRecord } from '../core/record.js';
 import { announceWrite } from './writes.js';
 
@@ -28,19 +28,19 @@ function readResult(text: string): DayResult | null {
 
 /**
  * The results of one daily series, and its tally. Each date has a key of its own, so no write can remove another day's
- * result, and none grows with the years. What cannot be written is remembered for as long as the page is open.
+ * result, and none grows with the years. What cannot be written is remembered, and tried again.
  */
 export class DailyResults<K extends Kind> {
   tally: TallyOf<K>;
   readonly #results = new Map<string, DayResult | null>();
   /** What has been worked out for a date. Only a result can change the streaks, which look at all the years. */
   #worked: { date?: string; streaks?: Streaks; all?: Progress & Streaks } = {};
-  readonly #definition: Saving<K>;
+  readonly #definition: Definition<K>;
   readonly #prefix: string;
   readonly #onFault: (error: unknown) => void;
   readonly #unwritten = new Map<string, string>();
 
-  constructor(definition: Saving<K>, prefix: string, onFault: (error: unknown) => void) {
+  constructor(definition: Definition<K>, prefix: string, onFault: (error: unknown) => void) {
     this.#definition = definition;
     this.#prefix = prefix;
     this.#onFault = onFault;
@@ -72,7 +72,7 @@ export class DailyResults<K extends Kind> {
   read(key: string, text: string, game: GameOf<K>): void {
     const name = key.slice(this.#prefix.length);
     if (isDate(name)) this.#add(name, readResult(text));
-    else if (name === TALLY) this.#readTally(text, game);
+    else if (name === TALLY) this.tally = this.#parseTally(text, game) ?? this.tally;
   }
 
   /** With no `result`, notes that the date's counted game has begun. Returns whether that is news. */
@@ -90,7 +90,7 @@ export class DailyResults<K extends Kind> {
   get lastEnding(): StateOf<K> | null {
     const key = this.#prefix + ENDING;
     try {
-      return readRecord(this.#definition, openRecord(this.#unwritten.get(key) ?? localStorage.getItem(key)));
+      return readRecord(this.#definition, openRecord(this.#unwritten.get(key) ?? this.#storedAt(key)));
     } catch {
       return null;
     }
@@ -102,6 +102,20 @@ export class DailyResults<K extends Kind> {
     this.#write(TALLY, tally);
   }
 
+  /** Writes what met full storage. Another tab may have written meanwhile, and what it wrote is not undone. */
+  retry(game: GameOf<K>): void {
+    for (const [key, text] of [...this.#unwritten]) {
+      const name = key.slice(this.#prefix.length);
+      const stored = this.#storedAt(key);
+      if (name === TALLY) {
+        const mine = this.#parseTally(text, game)!;
+        const theirs = stored === null ? null : this.#parseTally(stored, game);
+        this.#write(TALLY, theirs ? (this.tally = this.#definition.tally.merge(mine, theirs)) : mine);
+      } else if (isDate(name) && stored !== null && readResult(stored)) this.#unwritten.delete(key);
+      else this.#write(name, JSON.parse(text));
+    }
+  }
+
   /** Returns whether it is news. The first result of a date stands. */
   #add(date: string, result: DayResult | null): boolean {
     if (result ? this.#results.get(date) : this.#results.has(date)) return false;
@@ -110,11 +124,20 @@ export class DailyResults<K extends Kind> {
     return true;
   }
 
-  #readTally(text: string, game: GameOf<K>): void {
+  /** Null if it cannot be read. The results are whole without it. */
+  #parseTally(text: string, game: GameOf<K>): TallyOf<K> | null {
     try {
-      this.tally = this.#definition.readTally(openRecord(text), VERSION, game);
+      return this.#definition.readTally(openRecord(text), VERSION, game);
     } catch {
-      // The results are whole without it.
+      return null;
+    }
+  }
+
+  #storedAt(key: string): string | null {
+    try {
+      return localStorage.getItem(key);
+    } catch {
+      return null;
     }
   }
 

@@ -39,6 +39,11 @@ export class Slot<K extends Kind> {
     if (this.#seen?.lacking) this.write(this.stored!);
   }
 
+  /** Writes what met full storage, in case there is room now. */
+  retry(): void {
+    if (this.failing && this.stored) this.write(this.stored);
+  }
+
   /** Takes in a write from elsewhere. Its writer may have gone, and a write that missed it may have replaced it. */
   overhear(text: string): void {
     this.#attempt(() => this.#see(localStorage.getItem(this.#key)));

@@ -40,6 +40,11 @@ export class StorageHome<K extends Kind> implements Home<K> {
     return { occupied: !!stored, failing, following, heldUp: !!this.#visit?.lead.isHeldUp };
   }
 
+  /** The game under the key, which the store may have left without saving. */
+  get play(): Moment<K> | undefined {
+    return this.#slot.stored?.play;
+  }
+
   enter({ phase, game, tally, settings }: Kept<K>): News<K> {
     const stored = (this.#told = this.#slot.stored);
     this.#carrying = game.started && phase !== 'won';
@@ -88,6 +93,7 @@ export class StorageHome<K extends Kind> implements Home<K> {
   attend({ present, wouldRun, ...more }: Attendance): void {
     if (!present) return this.leave();
     this.#slot.mend();
+    this.#retry();
     const { following, failing } = this.status;
     // Where storage is blocked, a channel may be too.
     if (failing && !this.#visit) return;
@@ -101,6 +107,12 @@ export class StorageHome<K extends Kind> implements Home<K> {
   leave(): void {
     removeEventListener('pageshow', this.#wake);
     this.#endVisit();
+  }
+
+  #retry(): void {
+    const wasTold = this.#told === this.#slot.stored;
+    this.#slot.retry();
+    if (wasTold) this.#told = this.#slot.stored;
   }
 
   #changesPlay(mine: Kept<K>, cause: Cause): boolean {
@@ -138,6 +150,8 @@ export class StorageHome<K extends Kind> implements Home<K> {
     // A message to an open channel would evict the page from the back-forward cache, where it hears of no writes.
     addEventListener('pagehide', () => this.#endVisit(), { signal });
     addEventListener('pageshow', this.#wake);
+    // The last chance to write a game that met full storage.
+    addEventListener('visibilitychange', () => this.#slot.failing && this.#wake(), { signal });
     return { lead: new Lead(`${this.#definition.tag}:${this.#key}`, this.#wake, signal), ender };
   }
 

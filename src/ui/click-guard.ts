@@ -7,6 +7,9 @@ const DOUBLE_CLICK_MS = 500;
 const DOUBLE_ROLL_MS = 300;
 /** The second tap of a double tap may land a little outside the button of the first. */
 const FINGER_SLIP_PX = 8;
+/** Taps that come this soon after one another, and this near, are one run. */
+const RUN_MS = 1200;
+const RUN_PX = 48;
 
 interface Press {
   control: Element;
@@ -37,6 +40,8 @@ function isSecondClick({ detail }: MouseEvent, control: Element, sinceLast: numb
 export class ClickGuard implements ReactiveController {
   readonly #host: ReactiveElement;
   #last: Press | null = null;
+  /** The last tap that was not meant for a panel which has opened by itself. */
+  #blindTap: { x: number; y: number; aimedAt: number } | null = null;
   #replacedAt = -Infinity;
   #pointerDownAt: number | null = null;
   #playerMovedFocus = false;
@@ -84,12 +89,22 @@ export class ClickGuard implements ReactiveController {
     const aimedAt = (byKey ? null : this.#pointerDownAt) ?? performance.now();
     this.#pointerDownAt = null;
     const control = (event.target as Element).closest('button, [holdable], [part~=tray]');
+    if (!byKey && this.#tapsOnBlindly(event, control, aimedAt)) return event.stopPropagation();
     if (!control) return;
 
     if (!(byKey && this.#playerMovedFocus) && this.#isSlip(event, control, aimedAt)) return event.stopPropagation();
     const [part, box] = [control.getAttribute('part'), control.getBoundingClientRect()];
     this.#last = { control, part, box, byKey, aimedAt };
     this.#playerMovedFocus = false;
+  }
+
+  /** Whether a run of taps that began on the board has gone on to the panel that opened over it. */
+  #tapsOnBlindly({ clientX: x, clientY: y }: MouseEvent, control: Element | null, aimedAt: number): boolean {
+    const last = this.#blindTap;
+    const isInRun = !!last && aimedAt - last.aimedAt < RUN_MS && Math.hypot(x - last.x, y - last.y) < RUN_PX;
+    const isOnPanel = !!control?.closest('.fresh');
+    this.#blindTap = isInRun || !isOnPanel ? { x, y, aimedAt } : null;
+    return isInRun && isOnPanel;
   }
 
   /** Presses in a run are made without looking, so a slip keeps the guard up for the next one. */

@@ -29,6 +29,10 @@ export const controlStyles = css`
   .panel .panel-body:focus-visible {
     outline-offset: -3px;
   }
+  /* A browser may ring whatever a script focuses, though no key has been pressed. */
+  .frame:not([data-keys]) .panel .panel-body:focus-visible {
+    outline: none;
+  }
   .icon {
     flex: none;
     width: 1.15em;

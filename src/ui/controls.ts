@@ -29,10 +29,14 @@ export function rollAction<K extends Kind>(view: View<K>, label: string, compute
   return moveAction(view, 'roll', stepping ? view.t('continue') : label, mainMove(view));
 }
 
+/** This is practice with today's dice, and today's counted game was finished. */
+export const hasResultToShow = <K extends Kind>({ game, daily }: View<K>): boolean =>
+  isPractice(game) && game.daily!.date === daily?.today.date && !!daily.fortnight.at(-1)!.result;
+
 /** Before practice begins, the second button leads back to the day's own ending. */
-function resultAction<K extends Kind>({ t, game, daily, showResult }: View<K>): Action | null {
-  const isOffered = isPractice(game) && !game.started && !!daily?.fortnight.at(-1)!.result;
-  return isOffered ? { part: 'result', label: t('dailyResult'), enabled: true, act: showResult } : null;
+function resultAction<K extends Kind>(view: View<K>): Action | null {
+  const isOffered = !view.game.started && hasResultToShow(view);
+  return isOffered ? { part: 'result', label: view.t('dailyResult'), enabled: true, act: view.showResult } : null;
 }
 
 /**
@@ -183,11 +187,20 @@ export function selectField<K extends Kind>(
   return field(name, label, control, note);
 }
 
+interface FieldWords {
+  placeholder?: string;
+  note?: string;
+  /** For text that is refused. */
+  error?: string;
+  /** For text that is taken, but is probably not what was meant. It is asked as the text is typed. */
+  doubt?(text: string): string | false;
+}
+
 export function textField<K extends Kind>(
   view: View<K>,
   name: OptionName<K>,
   label: string,
-  { placeholder = '', note = '', error = '' },
+  { placeholder = '', note = '', error = '', doubt }: FieldWords,
 ): TemplateResult {
   const value = view.options[name];
   const refused = view.panels.refused.get(name);
@@ -205,10 +218,17 @@ export function textField<K extends Kind>(
       aria-errormessage="${id}-error"
       aria-describedby="${id}-note"
       .value=${refused ?? String(value ?? '')}
+      @input=${(event: Event) => view.panels.typing(name, valueOf(event))}
       @change=${(event: Event) => view.choose(name, valueOf(event))}
     />
   `;
-  return field(id, label, control, note, invalid && error);
+  return field(
+    id,
+    label,
+    control,
+    note,
+    invalid ? error : doubt?.(view.panels.drafts.get(name) ?? String(value ?? '')),
+  );
 }
 
 function soundField<K extends Kind>(view: View<K>): TemplateResult {
@@ -233,6 +253,8 @@ export function settingsForm<K extends Kind>(
   fields: Content,
   waiting: boolean,
   button?: Content,
+  /** Shown at the foot, unless that has a change that waits for the next game. */
+  offer?: { words: string; button: Content },
 ): Panel {
   const { t, options } = view;
   const title = t('settings');
@@ -245,8 +267,8 @@ export function settingsForm<K extends Kind>(
     body: html`${view.online ? null : fields}${coach}${pace}${soundField(view)}${button && !view.online && !view.daily ? html`<div class="actions">${button}</div>` : null}`,
     foot: html`
       <div class="pending">
-        <p aria-live="polite">${pending ? t('nextGame') : null}</p>
-        ${pending && view.mayStartAgain ? textButton(t('newGame'), (event) => askForNewGame(view, event), true) : null}
+        <p aria-live="polite">${pending ? t('nextGame') : offer?.words}</p>
+        ${pending ? (view.mayStartAgain ? textButton(t('newGame'), (event) => askForNewGame(view, event), true) : null) : offer?.button}
       </div>
     `,
   };

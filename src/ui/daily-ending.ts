@@ -1,19 +1,27 @@
 // The panel that ends a daily game: the result, what perfect play made of the same dice, and the days so far.
 import { html, nothing, type TemplateResult } from 'lit';
 import { ref } from 'lit/directives/ref.js';
-import type { Progress } from '../core/daily/days.js';
+import { isCountedAndOpen, type Progress } from '../core/daily/days.js';
 import type { Kind } from '../core/definition.js';
 import { sentences } from '../i18n/translator.js';
-import { progressBar } from './controls.js';
+import { hasResultToShow, progressBar } from './controls.js';
 import { shareText, type DailyReport } from './daily-share.js';
+import { windowOf } from './frame-pacing.js';
 import { icon } from './icons.js';
 import { share } from './share.js';
+import { unbroken } from './unbroken.js';
 import type { Content, Panel, View } from './view.js';
 
-/** The date of a daily game, and either the word Practice or its goal or rules. */
-export function dailySubtitle<K extends Kind>({ t, game }: View<K>, terms: string): Content {
+/** A game that counts was begun before midnight, and must be finished before today's. */
+export const isYesterdays = <K extends Kind>(view: View<K>): boolean =>
+  !!view.daily && isCountedAndOpen(view) && view.game.daily!.date < view.daily.today.date;
+
+/** The date of a daily game, and either a mark that it is not today's counted one, or its goal or rules. */
+export function dailySubtitle<K extends Kind>(view: View<K>, terms: string): Content {
+  const { t, game } = view;
   const { date, counts } = game.daily!;
   const when = t.date(date, { month: 'short', day: 'numeric' });
+  if (isYesterdays(view)) return html`<mark>${t('yesterday')}</mark> ${when}`;
   return counts ? `${when} \u00b7 ${terms}` : html`<mark part="practice">${t('practice')}</mark> ${when}`;
 }
 
@@ -79,12 +87,14 @@ export function dailyEnding<K extends Kind>(view: View<K>, report: DailyReport):
       type="button"
       class="action button ${part === 'share' ? 'primary' : ''}"
       part="button ${part}"
-      aria-disabled=${part === 'share' ? !isReady : nothing}
+      aria-disabled=${['share', 'copy'].includes(part) ? !isReady : nothing}
       @click=${act}
     >
       ${label}
     </button>
   `;
+  // Without a share sheet, Share itself copies.
+  const hasSheet = !!windowOf(view.host).navigator.share;
   const when = t(counts ? 'dailyGame' : 'practiceGame', { date: t.date(date, { dateStyle: 'long' }) });
   return {
     title: report.headline,
@@ -92,7 +102,7 @@ export function dailyEnding<K extends Kind>(view: View<K>, report: DailyReport):
       <p class="note">${counts ? when : html`<mark>${when}</mark>`}</p>
       <div class="verdict" part="perfect">
         <dl>${report.figures.map(([name, score]) => figure(name, score === undefined ? '\u2013' : t.number(score)))}</dl>
-        ${isReady ? html`<p>${report.perfect}</p><p>${report.choices}</p>` : progressBar(view)}
+        ${isReady ? html`<p>${unbroken(report.perfect)}</p><p>${unbroken(report.choices)}</p>` : progressBar(view)}
       </div>
       ${afterword(view, text)}
     `,
@@ -100,10 +110,14 @@ export function dailyEnding<K extends Kind>(view: View<K>, report: DailyReport):
       <div class="foot farewell">
         <p class="note" aria-live="polite">${panels.copying && t(panels.copying === 'copied' ? 'copied' : 'shareByHand')}</p>
         <div class="actions">
+          ${button('share', t('share'), () => isReady && share(view, { text }))}
+          ${hasSheet ? button('copy', t('copy'), () => isReady && panels.copy(text)) : null}
+        </div>
+        <div class="actions">
           ${button('review', t('review'), (event) => panels.show('review', event.currentTarget))}
           ${button('new-game', t(view.daily!.today.counts ? 'todaysGame' : 'startPractice'), view.newGame)}
+          ${hasResultToShow(view) ? button('result', t('todaysResult'), view.showResult) : null}
         </div>
-        ${button('share', t('share'), () => isReady && share(view, { text }))}
       </div>
     `,
   };

@@ -50,11 +50,13 @@ function resultLink<K extends Kind>({ host, options }: View<K>): string | undefi
 export function shareText<K extends Kind>(view: View<K>, report: DailyReport): string {
   const { t, game, summary } = view;
   const { date, counts } = game.daily!;
+  const { streak } = view.daily!;
   const terms = summary.coached ? t('withCoach', { game: report.terms }) : report.terms;
   return [
     `${t('title')} (${terms})`,
     t(counts ? 'dailyGame' : 'practiceGame', { date: t.date(date, { dateStyle: 'long' }) }),
     report.myScores,
+    counts && streak > 0 && !view.failing && t('myStreak', { days: t('days', { count: streak }) }),
     report.choices,
     ...marksText(view, report.turns),
     resultLink(view),

@@ -129,13 +129,10 @@ export const dailyStyles = css`
       grid-template-columns: repeat(14, minmax(0, 1fr));
     }
     .farewell {
-      grid-template-columns: 2fr 1fr;
+      grid-template-columns: 2fr 3fr;
     }
     .farewell .note {
       grid-column: 1 / -1;
-    }
-    .farewell > .action {
-      height: var(--target);
     }
   }
 `;

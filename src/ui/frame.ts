@@ -79,7 +79,13 @@ function panel<K extends Kind>(view: View<K>, look: Presentation<K>, name: Panel
   `;
 }
 
+/** Marks the frame while it is worked by keys. A Tab that comes in from the page is heard only as it is let go. */
+function markKeys({ type, currentTarget }: Event): void {
+  (currentTarget as Element).toggleAttribute('data-keys', type !== 'pointerdown');
+}
+
 function onKey<K extends Kind>(view: View<K>, look: Presentation<K>, event: KeyboardEvent): void {
+  markKeys(event);
   // A held Enter would click again and again.
   if (event.repeat && event.key === 'Enter') return event.preventDefault();
   if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
@@ -127,6 +133,8 @@ export function frame<K extends Kind>(view: View<K>, look: Presentation<K>): Tem
           ${skipReplays()}
           ${ref(markSettling)}
           @keydown=${(event: KeyboardEvent) => onKey(view, look, event)}
+          @keyup=${markKeys}
+          @pointerdown=${markKeys}
           @input=${keepInside}
           @die-hold=${keepInside}
         >

@@ -10,6 +10,8 @@ export class PanelController implements ReactiveController {
   holdsGame = false;
   /** For each setting whose text was not understood, that text. It stays in its field until it is mended. */
   readonly refused = new Map<string, string>();
+  /** For each setting that is being typed, its text so far. */
+  readonly drafts = new Map<string, string>();
   /** What came of copying from this panel. */
   copying: 'copied' | 'notCopied' | null = null;
   /** This panel opened by itself, on a move that should be seen first. */
@@ -47,6 +49,7 @@ export class PanelController implements ReactiveController {
     this.#parent = name && this.name;
     this.name = name;
     this.copying = null;
+    this.drafts.clear();
     this.isFresh = false;
     this.holdsGame = !!name;
     this.#host.requestUpdate();
@@ -99,8 +102,14 @@ export class PanelController implements ReactiveController {
     this.#host.requestUpdate();
   }
 
+  typing(setting: string, text: string): void {
+    this.drafts.set(setting, text);
+    this.#host.requestUpdate();
+  }
+
   /** Notes the text of a setting that was refused, or with `null`, that it is good again. */
   typed(setting: string, refusedText: string | null): void {
+    this.drafts.delete(setting);
     if (refusedText === null) this.refused.delete(setting);
     else this.refused.set(setting, refusedText);
     this.#refusalIsNew ||= refusedText !== null;

@@ -93,6 +93,9 @@ export const panelStyles = css`
   .share .note:empty {
     margin-top: -0.47em;
   }
+  .unbroken {
+    white-space: nowrap;
+  }
   .lead {
     font-size: 1.1em;
     font-weight: 600;

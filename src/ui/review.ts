@@ -3,6 +3,7 @@ import { html } from 'lit';
 import type { Kind } from '../core/definition.js';
 import { sentences, type Person } from '../i18n/translator.js';
 import { progressBar } from './controls.js';
+import { unbroken } from './unbroken.js';
 import type { Content, View } from './view.js';
 
 const MISTAKES_SHOWN = 3;
@@ -52,7 +53,9 @@ export function missingReview<K extends Kind>(view: View<K>): Content {
 /** The few costliest lessons, with the rest a press away. */
 function lessonList<K extends Kind>({ t }: View<K>, lessons: Lesson[]): Content {
   if (!lessons.length) return html`<p>${t('noMistakes')}</p>`;
-  const items = lessons.map(([chose, better]) => html`<li>${chose} <span class="advice">${better}</span></li>`);
+  const items = lessons.map(
+    ([chose, better]) => html`<li>${unbroken(chose)} <span class="advice">${unbroken(better)}</span></li>`,
+  );
   const rest = items.splice(MISTAKES_SHOWN);
   return [
     html`<ol class="mistakes">${items}</ol>`,
@@ -72,9 +75,17 @@ export function appraisalList<K extends Kind>(view: View<K>, appraisals: Apprais
   return appraisals
     .filter(({ count }) => count)
     .map(({ heading, count, best, lessons }) => [
-      html`<h3>${heading}</h3><p>${t('bestChoices', { count, best })}</p>`,
+      html`<h3>${heading}</h3><p>${unbroken(t('bestChoices', { count, best }))}</p>`,
       lessonList(view, lessons),
     ]);
+}
+
+/** As the player would tell it to someone else. Nobody wins a game for one. */
+export function whoWon<K extends Kind>({ t }: View<K>, standings: Standing[]): string {
+  if (standings.length < 2) return '';
+  const highest = Math.max(...standings.map(({ total }) => total));
+  const winners = standings.filter(({ total }) => total === highest);
+  return winners.length > 1 ? t('wasTied') : t('wasWon', { name: winners[0].name, you: winners[0].you });
 }
 
 function resultLine<K extends Kind>(
@@ -94,6 +105,7 @@ function resultLine<K extends Kind>(
   };
   return sentences(
     `${t('title')} (${t(view.summary.coached ? 'withCoach' : 'withoutCoach', { game })}).`,
+    whoWon(view, standings),
     ...standings.map(seatLine),
   );
 }
@@ -111,7 +123,7 @@ export function shareResult<K extends Kind>(
   const line = resultLine(view, game, standings, appraisals);
   return html`
     <div class="share">
-      <p class="result">${line}</p>
+      <p class="result">${unbroken(line)}</p>
       <button type="button" class="button" part="button copy" @click=${() => panels.copy(line)}>${t('copyResult')}</button>
       <p class="note" aria-live="polite">${panels.copying && t(panels.copying)}</p>
     </div>

@@ -25,7 +25,7 @@ export const sizeStyles = css`
   }
   /* A frame may take its height from the game, so there the game cannot take its own from the frame. */
   .fit-auto[data-top-level] {
-    --box-height: var(--game-max-height, max(340px, 100svh));
+    --box-height: var(--game-max-height, max(280px, 100svh));
   }
   .fit-auto .room {
     display: flex;

@@ -72,7 +72,8 @@ const yahtzee = setup({
   delays: {
     tumble: chart.paced(650),
     // The first throw waits longer, since it ends the chance to undo.
-    showIntent: (args) => chart.announcement(canUndo(args.context.game) ? 3000 : 1500)(args),
+    showIntent: (args) =>
+      chart.announcement(args, canUndo(args.context.game) ? 3000 : 1500, !!args.context.game.board.dice),
   },
   guards: {
     computerToMove: ({ context }) => isComputer(context.game),

@@ -1,6 +1,6 @@
 import { COMMON_OPTIONS, COMPUTER_ALIASES, type CommonOptions } from '../core/common-options.js';
 import { choice, fold, uncurl, type OptionTable } from '../core/options.js';
-import { DIFFICULTIES, type Difficulty } from '../core/seats.js';
+import { DIFFICULTIES, isSameName, type Difficulty } from '../core/seats.js';
 import { RULE_SETS, type Rules } from './scoring.js';
 import type { TableOptions } from './solver/table.js';
 
@@ -32,10 +32,19 @@ export function parsePlayers(text: string): string | null | undefined {
   return names.length > MAX_PEOPLE ? undefined : names.join(', ') || null;
 }
 
-const doubtPlayers = (names: string | null): string | undefined =>
-  /^\d+$/.test(fold(names ?? ''))
-    ? `players="${names}" is one player called "${names}". It takes names, as in players="Red, Blue".`
-    : undefined;
+/** Whoever gives a lone number means that many players. */
+export const isCount = (names: string): boolean => /^\d+$/.test(fold(names));
+
+export const repeatedName = (names: string): string | undefined =>
+  splitNames(names).find((name, at, all) => all.slice(at + 1).some((other) => isSameName(name, other)));
+
+function doubtPlayers(given: string | null): string | undefined {
+  const names = given ?? '';
+  if (isCount(names))
+    return `players="${names}" is one player called "${names}". It takes names, as in players="Red, Blue".`;
+  const name = repeatedName(names);
+  return name && `players="${names}" has "${name}" more than once, so they cannot be told apart.`;
+}
 
 export const OPTIONS: OptionTable<Options> = {
   ...COMMON_OPTIONS,

@@ -86,6 +86,7 @@ for (const { tag, scenes } of GAMES) {
     for (const rules of tag === 'sixes-sevens' ? ['two-dice-pig'] : ['official', 'triple']) {
       it(`fits its ending of ${rules} on a phone in every language, with Review one press away`, async () => {
         holdDate('2026-09-29T00:01');
+        navigator.share ??= async () => {};
         stage.style.cssText = 'width: 344px; --game-max-height: 640px';
         const element = await mount(tag, { daily: '', rules });
         for (const attempt of ['counted', 'practice']) {

@@ -19,8 +19,19 @@ import {
   textOf,
 } from '../support/page.js';
 
-const TIGHTEST = ['304x568', '552x340', '752x632'];
-const ALL = [...TIGHTEST, '344x632', '400x544', '500x700', '624x360', '828x390', '800x600', '1280x720'];
+const TIGHTEST = ['304x568', '552x280', '752x632'];
+const ALL = [
+  ...TIGHTEST,
+  '552x340',
+  '724x300',
+  '344x632',
+  '400x544',
+  '500x700',
+  '624x360',
+  '828x390',
+  '800x600',
+  '1280x720',
+];
 /** German and French have the longest words. */
 const SIZES = { de: ALL, fr: ALL, en: TIGHTEST, es: TIGHTEST, ar: TIGHTEST, zh: TIGHTEST };
 
@@ -118,6 +129,8 @@ describe('the rows of Yahtzee’s card', () => {
   it('show a rival’s upper sum on a phone as a part of 63, and not as a bonus', async () => {
     stage.style.width = '344px';
     const element = await mount('yahtzee-game', { players: 'Red, Blue' });
-    expect(find(element, '.sum .other').innerText.replace(/\s/g, '')).to.equal('0/63');
+    expect(find(element, '.sum .other').innerText.trim()).to.equal('0/63');
+    const figure = Object.assign(find(element, '.sum .other > span'), { innerHTML: '62<small>/63</small>' });
+    expect(figure.offsetWidth).to.be.at.most(figure.parentElement.offsetWidth);
   });
 });

@@ -207,7 +207,9 @@ for (const { tag, scenes } of GAMES) {
         await reviewOf(element);
         lines.push(textOf(find(element, '.result')));
       }
-      expect(lines[0]).to.match(/, no coach\)\. Me: \d+\. Best choices: \d+ of \d+\. Computer \(Easy\): \d+\.$/);
+      expect(lines[0]).to.match(
+        /, no coach\)\. (I|Computer) won\. Me: \d+\. Best choices: \d+ of \d+\. Computer \(Easy\): \d+\.$/,
+      );
       expect(lines[1]).to.include(', with the coach).');
     });
   });

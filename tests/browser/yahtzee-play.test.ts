@@ -17,6 +17,7 @@ import {
   rollAndWait,
   solved,
   speech,
+  stage,
   supply,
   textOf,
   until,
@@ -201,6 +202,32 @@ describe('playing Yahtzee', () => {
         textOf(part(element, 'coach')),
       ),
     );
+  });
+
+  it('with coach="after", still shows on a phone what the computer scored', async () => {
+    stage.style.width = '344px';
+    const element = await mount(TAG, { coach: 'after', opponent: 'computer', difficulty: 'easy' });
+    await rollAndWait(element);
+    element.score('chance');
+    await until(() => element.game.active === 0 && /^You scored/.test(textOf(part(element, 'coach'))));
+    expect(textOf(part(element, 'last-turn'))).to.match(/^Computer scored \d+ points? in /);
+    expect(part(element, 'last-turn').offsetHeight).to.be.above(10);
+  });
+
+  it('keeps each number of the review on one line with its words', async () => {
+    const element = await mountScene(TAG, scenes.won);
+    await openPanel(element, 'review');
+    await until(() => find(element, '.mistakes'));
+    const [line] = findAll(element, '.panel h3 + p');
+    line.style.width = '1px';
+    const words = new Range();
+    const text = findAll(element, '.panel h3 + p, .panel h3 + p *')
+      .flatMap((node) => [...node.childNodes])
+      .find(({ data }) => /\d+ of \d+/.test(data));
+    const { index, 0: figure } = /\d+ of \d+/.exec(text.data);
+    words.setStart(text, index);
+    words.setEnd(text, index + figure.length);
+    expect(words.getClientRects()).to.have.length(1);
   });
 
   it('coaches the game’s last turn for the win, and faults standing on a losing hand', async () => {

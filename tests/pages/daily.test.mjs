@@ -108,11 +108,12 @@ for (const tag of TAGS) {
       await begin(page);
       assert.deepEqual(await dailyAt(page, '2026-12-25T23:59'), day(24, true, 0), 'left for a day');
       assert.deepEqual(await dailyAt(page, '2026-12-26T00:00'), day(26, true, 0), 'left for longer');
+      await page.evaluate('play().then(() => game.newGame())');
       assert.deepEqual(await dailyAt(page, '2026-12-24T12:00'), day(24, false, 3), 'set back to the dropped date');
       assert.deepEqual(await dailyAt(page, '2026-12-22T12:00'), day(22, false, 2), 'set back to a finished date');
       assert.deepEqual(await dailyAt(page, '2026-12-25T12:00'), day(25, true, 0));
       await page.evaluate('play()');
-      assert.match(await textOf(page, 'streak'), /Your streak 1 day Best streak 3 days Next game in 12 h 0 min/);
+      assert.match(await textOf(page, 'streak'), /Your streak 1 day Best streak 3 days Next game in 36 h 0 min/);
       assert.equal(await page.locator('[part=fortnight] .played').count(), 4);
     });
   }
@@ -124,6 +125,80 @@ for (const tag of TAGS) {
     assert.equal(await page.locator('[role=log] p', { hasText: 'streak' }).count(), 1);
     await page.evaluate('play().then(() => game.newGame())');
     assert.deepEqual([(await gameIn(page)).daily, await page.evaluate('errors')], [day(26, false, 1), ['storage']]);
+  });
+
+  test(`<${tag} daily> is back at its counted game, or its ending, once a wrong clock is right again`, async () => {
+    const page = await openDaily(tag);
+    for (const act of [() => begin(page), () => page.evaluate('play()')]) {
+      await act();
+      const counted = await gameIn(page);
+      for (const wrong of ['2027-03-01T12:00', '2001-01-01T12:00']) {
+        await dailyAt(page, wrong);
+        await dailyAt(page, NOON);
+        assert.deepEqual(await gameIn(page), counted, wrong);
+      }
+    }
+  });
+
+  test(`<${tag} daily> writes a result that met full storage once there is room`, async () => {
+    const before = `const { setItem } = Storage.prototype;
+      Storage.prototype.setItem = function (...entry) { if (window.isFull) throw new Error('Full'); setItem.apply(this, entry); }`;
+    const page = await openDaily(tag, { before });
+    await begin(page);
+    await page.evaluate('isFull = true; play()');
+    const [finished, { tally }] = [await gameIn(page), await page.evaluate('game.save()')];
+    await page.evaluate('isFull = false; tick()');
+    await page.locator('[part=streak]', { hasText: '1 day' }).waitFor();
+    const other = await openDaily(tag, { context: page.context() });
+    assert.deepEqual([await gameIn(other), (await other.evaluate('game.save()')).tally], [finished, tally]);
+    assert.deepEqual(await dailyAt(other, '2026-12-27T12:00'), day(27, true, 1));
+  });
+
+  test(`<${tag} daily> marks a game that is yesterday's, and leads from the end of practice to the day's result`, async () => {
+    const page = await openDaily(tag, { now: '2026-12-25T23:00' });
+    await begin(page);
+    await page.evaluate(`localStorage.now = '${NOON}'`);
+    await page.reload();
+    assert.match(await textOf(page, 'title'), /Yesterday’s Dec 25/);
+    assert.equal(await textOf(page, 'last-turn'), 'Finish yesterday’s game, and then play today’s.');
+    await page.evaluate('play().then(() => game.newGame())');
+    assert.doesNotMatch((await textOf(page, 'title')) + (await textOf(page, 'last-turn')), /yesterday/i);
+
+    await page.evaluate('play()');
+    const counted = await gameIn(page);
+    await page.evaluate('game.newGame(); play()');
+    await page.getByRole('button', { name: 'Today’s result' }).dispatchEvent('click');
+    await page.getByText('Daily game of December 26').waitFor();
+    assert.deepEqual(await gameIn(page), counted);
+  });
+
+  test(`steady taps on Roll press nothing in the ending of <${tag} daily>, and a ring waits for a key`, async () => {
+    const page = await openDaily(tag, { hasTouch: true, viewport: { width: 360, height: 640 } });
+    const centreOf = async (part) => {
+      const { x, y, width, height } = await page.locator(`[part~=${part}]`).last().boundingBox();
+      return [x + width / 2, y + height / 2];
+    };
+    const ring = () => page.locator('.panel-body').evaluate((body) => getComputedStyle(body).outlineStyle);
+    await page.evaluate(
+      'time = 1000; performance.now = () => time; navigator.share = () => (window.sent = true); 0',
+    );
+    const roll = await centreOf('roll');
+    await page.locator('[part~=roll]').focus();
+    await page.touchscreen.tap(...roll);
+    await page.evaluate('play()');
+    await ready(page);
+    await page.locator('.panel-body').evaluate((body) => body.focus({ focusVisible: true }));
+    assert.equal(await ring(), 'none');
+    for (let taps = 0; taps < 4; taps++) {
+      await page.evaluate('time += 900');
+      await page.touchscreen.tap(...roll);
+    }
+    assert.deepEqual([await page.locator('.ending').count(), await page.evaluate('window.sent')], [1, undefined]);
+    await page.evaluate('time += 900');
+    await page.touchscreen.tap(...(await centreOf('share')));
+    assert.equal(await page.evaluate('window.sent'), true);
+    await page.keyboard.press('Shift+Tab');
+    assert.equal(await ring(), 'solid');
   });
 
   test(`<${tag} daily> reads and writes no more for a move after ten years than after one day`, async () => {
@@ -160,11 +235,17 @@ for (const tag of TAGS) {
     );
     await press();
     const text = await page.evaluate('sent');
-    const [title, date, scores, choices, legend, row, link] = text.split('\n');
+    const [title, date, scores, streak, choices, legend, row, link] = text.split('\n');
     assert.match(title, /^(Sixes and Sevens \(First to 30\)|Yahtzee \(Official rules\))$/);
     assert.deepEqual([date, link], ['Daily game of December 26, 2026', page.url()]);
-    const { scores: both, totals } = await gameIn(page);
-    assert.equal(scores, both ? `Me: ${both[0]}. Computer: ${both[1]}.` : `Final score: ${totals[0]}.`);
+    const { scores: both, totals, winner } = await gameIn(page);
+    assert.equal(streak, 'My streak: 1 day.');
+    assert.equal(
+      scores,
+      both
+        ? `${winner ? 'Computer' : 'I'} won. Me: ${both[0]}. Computer: ${both[1]}.`
+        : `Final score: ${totals[0]}.`,
+    );
     assert.ok((await textOf(page, 'perfect')).includes(choices));
     const counted = [...legend.matchAll(/(\S+) (\d+) turns? with/gu)].flatMap(([, mark, count]) =>
       Array(+count).fill(mark),
@@ -172,7 +253,15 @@ for (const tag of TAGS) {
     assert.deepEqual([...row].sort(), counted.sort());
     assert.equal(await page.locator('.farewell .note').innerText(), '');
 
-    await page.evaluate('navigator.share = undefined');
+    await page.evaluate('game.requestUpdate()');
+    await page.locator('[part~=copy]').dispatchEvent('click');
+    await page.getByText('Copied.').waitFor();
+    assert.equal(await page.evaluate('navigator.clipboard.readText()'), text);
+
+    await page.evaluate('navigator.share = undefined; navigator.clipboard.writeText("")');
+    await page.locator('[part=close]').dispatchEvent('click');
+    await page.locator('[part~=result]').dispatchEvent('click');
+    assert.equal(await page.locator('[part~=copy]').count(), 0);
     await press();
     await page.getByText('Copied.').waitFor();
     assert.equal(await page.evaluate('navigator.clipboard.readText()'), text);
@@ -184,7 +273,7 @@ for (const tag of TAGS) {
     await press();
     assert.equal(
       await page.locator('.result').innerText(),
-      text.replace('Daily game of', 'Practice with the dice of'),
+      text.replace('Daily game of', 'Practice with the dice of').replace(`${streak}\n`, ''),
     );
   });
 

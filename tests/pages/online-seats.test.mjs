@@ -33,6 +33,8 @@ for (const tag of TAGS) {
 
     await press(browser, 'Add your name');
     assert.equal(await browser.getByRole('img', { name: 'QR code of the link' }).count(), 0);
+    // Safari ends a composition first, and marks its Enter only by the code.
+    await browser.locator('#name:focus').dispatchEvent('keydown', { key: 'Enter', keyCode: 229 });
     await browser.locator('#name:focus').fill('Blue');
     await browser.keyboard.press('Enter');
     await until(inviter, 'game.game.names[1] === "Blue"');

@@ -11,6 +11,9 @@ const USUAL = { 'sixes-sevens': 544, 'yahtzee-game': 632 };
 const SCREENS = [
   [640, 360],
   [568, 340],
+  [568, 280],
+  [667, 300],
+  [844, 330],
   [844, 390],
   [375, 553],
   [320, 568],
@@ -30,17 +33,17 @@ const faultsIn = (page) =>
   page.evaluate(`${FINDER}; finder.layoutFaults(document.querySelector('${TAGS.join()}'))`);
 
 for (const tag of TAGS) {
-  test(`<${tag}> is never taller than the screen, down to 340 px, and placeholder.css agrees`, async () => {
+  test(`<${tag}> is never taller than the screen, down to 280 px, and placeholder.css agrees`, async () => {
     const page = await open(
       `<link rel="stylesheet" href="/dist/placeholder.css"><${tag} id="game" ${SOLO[tag]} players="Red, Blue"></${tag}>`,
       { hasTouch: true },
     );
     for (const isDefined of [false, true]) {
       if (isDefined) await page.addScriptTag({ url: `/dist/${tag}.js` }).then(() => playScene(page, 'choosing'));
-      for (const [width, height] of [...SCREENS, [640, 280]]) {
+      for (const [width, height] of [...SCREENS, [640, 240]]) {
         await page.setViewportSize({ width, height });
         const where = `${width} by ${height}, ${isDefined ? 'game' : 'placeholder'}`;
-        assert.equal(await heightIn(page), Math.min(USUAL[tag], Math.max(340, height)), where);
+        assert.equal(await heightIn(page), Math.min(USUAL[tag], Math.max(280, height)), where);
         if (isDefined) assert.deepEqual(await faultsIn(page), [], where);
       }
     }

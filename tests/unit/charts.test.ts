@@ -165,6 +165,22 @@ describe('a machine with no element', () => {
     ]);
   });
 
+  it('starts the time for reading the computer’s move once its dice have settled', async () => {
+    const chart = driveYahtzee({ opponent: 'computer', difficulty: 'easy' });
+    chart.send('ROLL');
+    chart.wait();
+    chart.send('SCORE', { row: 'chance' });
+    chart.wait();
+    chart.wait();
+    await settle();
+    const announced = chart.state;
+    expect(announced.phase).to.equal('aiThinking');
+    chart.wait(600 + 1499);
+    expect(chart.state).to.eql(announced);
+    chart.wait(1);
+    expect(chart.state).not.to.eql(announced);
+  });
+
   it('gives a person three seconds to undo a row before the computer throws', () => {
     const chart = driveYahtzee({ opponent: 'computer' });
     chart.send('ROLL');

@@ -7,7 +7,7 @@ import type { Content } from '../../ui/view.js';
 import { betterChoice, isSolvable } from '../strategies.js';
 import { SEATS, type Choice } from '../rules.js';
 import { MAX_SOLVED_GOAL } from '../solver.js';
-import type { SixesView } from './view.js';
+import { hasOthersWins, type SixesView } from './view.js';
 import { player } from './players.js';
 import { reviewHeadline } from './review-panel.js';
 import { chanceTexts, coachedChances, lastTurn, status, verdict } from './sentences.js';
@@ -51,17 +51,26 @@ export function board(view: SixesView): Content {
   const passLabel =
     summary.running && isOwn(view, summary.active) ? t('passAndBank', { count: summary.running }) : t('pass');
   const pass = moveAction(view, 'pass', passLabel, { type: 'PASS' });
+  const doubtsWins = !game.started && hasOthersWins(view);
+  const clearWins = doubtsWins &&
+    !pass.enabled &&
+    !view.options.locked && {
+      part: 'clear-wins',
+      label: t('clearWins'),
+      enabled: true,
+      act: (event: Event) => view.panels.show('clear', event.currentTarget),
+    };
   return html`
     <div class="players">${SEATS.map((seat) => player(view, seat))}</div>
     ${table(view)}
     <div class="words">
       ${statusLine(view, status(view))}
-      <p class="footer" part="last-turn">${lastTurnText(view, dailyHint(view) || reviewHeadline(view) || lastTurn(view))}</p>
+      <p class="footer" part="last-turn">${lastTurnText(view, dailyHint(view) || (doubtsWins && t('othersWins')) || reviewHeadline(view) || lastTurn(view))}</p>
       ${footnote(view) || null}
     </div>
     ${actionButtons(view, [
       { ...roll, hint: coachHint(view, 'roll') },
-      { ...pass, hint: coachHint(view, 'pass') },
+      clearWins || { ...pass, hint: coachHint(view, 'pass') },
     ])}
   `;
 }

@@ -1,5 +1,6 @@
 import { sentences } from '../../i18n/translator.js';
 import { markFor, type DailyReport, type TurnMark } from '../../ui/daily-share.js';
+import { whoWon } from '../../ui/review.js';
 import type { Review } from '../review.js';
 import { canPass, endsTurn } from '../rules.js';
 import { MAX_SOLVED_GOAL } from '../solver.js';
@@ -52,7 +53,14 @@ export function dailyReport(view: SixesView): DailyReport {
       [name, own],
       [rival, opponent],
     ],
-    myScores: sentences(t('total', { name: t('me'), count: own }), t('total', { name: rival, count: opponent })),
+    myScores: sentences(
+      whoWon(view, [
+        { name, you: true, total: own },
+        { name: rival, total: opponent },
+      ]),
+      t('total', { name: t('me'), count: own }),
+      t('total', { name: rival, count: opponent }),
+    ),
     perfect: perfectPlay(view),
     choices: review ? choicesMade(view, review) : '',
     turns: turnMarks(view),

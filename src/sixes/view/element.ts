@@ -35,6 +35,7 @@ export interface SixesSevensEventMap extends CommonEventMap<SixesGame> {
  * @csspart wins - Each player's count of games won.
  * @csspart track - Each player's bar.
  * @csspart notice - The line that says that the goal is too large to solve, or that `start-at` is ignored.
+ * @csspart clear-wins - The second big button, while it offers to clear wins that were won under other names.
  * @csspart retry - The Try again button.
  * @csspart chart - The review's chart.
  * @cssState busted - A roll that lost the turn is shown.

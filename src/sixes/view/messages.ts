@@ -65,6 +65,7 @@ export const SIXES_MESSAGES = {
   passesAt: 'Passes at {count}',
   passesAfter: { one: '{count} roll a turn', other: '{count} rolls a turn' },
   ownStrategy: 'Custom',
+  othersWins: 'The names have changed since the last win.',
   clearWins: 'Clear wins',
   clearQuestion: 'Set all wins to 0, both against the computer and against a friend?',
   chart: { you: 'Your chance to win, move by move', other: '{name}\u2019s chance to win, move by move' },

@@ -1,5 +1,5 @@
 import { html } from 'lit';
-import { isComputer } from '../../core/seats.js';
+import { isComputer, isSameName } from '../../core/seats.js';
 import { confirmation, rulesList, selectField, settingsForm, textButton, textField } from '../../ui/controls.js';
 import { COMMON_MESSAGES } from '../../i18n/messages.js';
 import type { Panel, Presentation } from '../../ui/view.js';
@@ -12,7 +12,7 @@ import { inWordsOf } from './wording.js';
 import { dailyReport } from './daily-report.js';
 import { board } from './board.js';
 import type { Sixes } from '../definition.js';
-import { personAt, type SixesView } from './view.js';
+import { hasOthersWins, personAt, type SixesView } from './view.js';
 import { SIXES_MESSAGES } from './messages.js';
 import { diceReport, reviewPanel } from './review-panel.js';
 import { narrate, status } from './sentences.js';
@@ -30,16 +30,17 @@ function settings(view: SixesView): Panel {
     view.daily ? null : terms,
     namesAgainst(options).map((name, seat) => {
       const label = t('player', { count: seat + 1 });
-      return textField(view, name, label, { placeholder: computer ? t(seat ? 'computer' : 'you') : label });
+      const first = panels.drafts.get('playerOne') ?? options.playerOne ?? '';
+      const doubt = (text: string): string | false =>
+        seat === 1 && isSameName(text, first) && t('sameName', { name: first });
+      return textField(view, name, label, { placeholder: computer ? t(seat ? 'computer' : 'you') : label, doubt });
     }),
   ];
   const waiting = (['goal', 'opponent', 'difficulty'] as const).some((name) => options[name] !== game[name]);
-  return settingsForm(
-    view,
-    fields,
-    waiting,
-    hasWins ? textButton(t('clearWins'), () => panels.show('clear')) : null,
-  );
+  const clear = hasWins && textButton(t('clearWins'), () => panels.show('clear'));
+  const offer =
+    hasOthersWins(view) && !(waiting && game.started) ? { words: t('othersWins'), button: clear } : undefined;
+  return settingsForm(view, fields, waiting, !offer && clear, offer);
 }
 
 export const SIXES_LOOK: Presentation<Sixes> = {

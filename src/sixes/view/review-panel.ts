@@ -10,6 +10,7 @@ import {
 } from '../../ui/review.js';
 import { sentences } from '../../i18n/translator.js';
 import { sidesWith } from '../../ui/online.js';
+import { unbroken } from '../../ui/unbroken.js';
 import type { Content } from '../../ui/view.js';
 import { countDice, MOVES_KEPT } from '../game.js';
 import { isSolvable } from '../strategies.js';
@@ -143,7 +144,7 @@ export function diceReport(view: SixesView): TemplateResult {
 export function reviewPanel(view: SixesView): Content {
   const { t, game, review } = view;
   const appraisals = appraise(view);
-  const lead = html`<p class="lead">${reviewHeadline(view)}</p>`;
+  const lead = html`<p class="lead">${unbroken(reviewHeadline(view))}</p>`;
   const standings = SEATS.map((seat) => ({
     ...personAt(view, seat),
     total: game.board.scores[seat],

@@ -7,7 +7,7 @@ import type { Content } from '../../ui/view.js';
 import { scoreCard } from './card.js';
 import type { YahtzeeView } from './view.js';
 import { playersRow, shownSeat, type CardAskedFor } from './players-row.js';
-import { coachText, holdsAllFive, lastTurn, record, status } from './sentences.js';
+import { coachText, holdsAllFive, lastTurn, record, rivalHasScored, status } from './sentences.js';
 import { celebration, table } from './table.js';
 
 /** In the first turn at this screen. In a room that may not be the game's first, and it waits for the dice. */
@@ -27,7 +27,8 @@ export function board(view: YahtzeeView, asked: CardAskedFor): Content {
   const newBest = record(view);
   // On a phone, the coach's words or a new best score take the place of older news.
   const { warning } = view.narrator;
-  const isCoaching = advice && (game.board.dice || !game.started || options.coach === 'after');
+  const isCoaching =
+    advice && (game.board.dice || !game.started || (options.coach === 'after' && !rivalHasScored(view)));
   const outranked = !warning && (isCoaching || newBest);
   return html`
     ${playersRow(view, asked)}${table(view)}

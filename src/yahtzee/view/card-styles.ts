@@ -300,7 +300,7 @@ export const cardStyles = css`
     /* One rival's figures stand small beside the card, in the colour of the name above them. */
     .duel tr > .other.other {
       order: 1;
-      width: 2em;
+      width: 2.5em;
       font-size: 0.78em;
     }
     .other :is(.filled, span),
@@ -313,13 +313,9 @@ export const cardStyles = css`
       color: var(--second);
     }
     .sum .other > span:first-child {
-      font-size: 1em;
-      line-height: 1;
-      text-align: center;
-    }
-    .sum .other small {
-      display: block;
       margin-bottom: 0.15em;
+      font-size: 0.9em;
+      line-height: 1;
     }
   }
   @container card (width < 18.7em) or (width < 270px) {

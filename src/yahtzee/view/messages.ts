@@ -78,6 +78,7 @@ export const YAHTZEE_MESSAGES = {
   clearQuestion: 'Forget the best scores of all rule sets?',
   players: 'Players',
   playersNote: 'Up to six names, separated by commas.',
+  countForNames: 'That is one player, called {name}. For more, type their names: Red, Blue.',
   playersError: 'That is more than six names. Remove some.',
   none: 'None',
   difficulty: 'Difficulty',

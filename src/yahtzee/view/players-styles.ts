@@ -161,4 +161,12 @@ export const playersStyles = css`
       }
     }
   }
+  /* On a real phone held sideways, the players make room for Roll. */
+  @container game (width >= 36em) and (height < 330px) {
+    .players {
+      grid-template-columns: repeat(auto-fit, minmax(32px, 1fr));
+      gap: 2px;
+      --target: 36px;
+    }
+  }
 `;

@@ -9,7 +9,7 @@ import { board } from './board.js';
 import type { Yahtzee } from '../definition.js';
 import { personAt, type YahtzeeView } from './view.js';
 import type { CardAskedFor } from './players-row.js';
-import { splitNames } from '../options.js';
+import { isCount, repeatedName, splitNames } from '../options.js';
 import { YAHTZEE_MESSAGES } from './messages.js';
 import { bestScores, estimateNote, reviewPanel } from './review-panel.js';
 import { narrate, status } from './sentences.js';
@@ -20,6 +20,12 @@ function rules(view: YahtzeeView): Content {
   return [rulesList(view, text), signKey(view), estimateNote(view), bestScores(view)];
 }
 
+function doubtAbout({ t }: YahtzeeView, names: string): string | false {
+  if (isCount(names)) return t('countForNames', { name: names.trim() });
+  const name = repeatedName(names);
+  return !!name && t('sameName', { name });
+}
+
 function settings(view: YahtzeeView): Panel {
   const { t, options, game, tally, panels } = view;
   const fields = [
@@ -28,6 +34,7 @@ function settings(view: YahtzeeView): Panel {
       placeholder: t('you'),
       note: t('playersNote'),
       error: t('playersError'),
+      doubt: (text) => doubtAbout(view, text),
     }),
     selectField(view, 'opponent', t('opponent')),
     options.opponent === 'computer' ? selectField(view, 'difficulty', t('difficulty')) : null,

@@ -10,6 +10,7 @@ import {
   type Lesson,
 } from '../../ui/review.js';
 import { sidesWith } from '../../ui/online.js';
+import { unbroken } from '../../ui/unbroken.js';
 import type { Content } from '../../ui/view.js';
 import { activeSheet } from '../game.js';
 import type { JudgedMove } from '../review.js';
@@ -89,7 +90,7 @@ export function reviewPanel(view: YahtzeeView): Content {
     level: isComputer(game, seat) ? t(game.difficulty) : undefined,
   }));
   return [
-    html`<p class="lead">${sentences(praise(view, appraisals), headlineFigure(view, appraisals, summary.winners))}</p>`,
+    html`<p class="lead">${unbroken(sentences(praise(view, appraisals), headlineFigure(view, appraisals, summary.winners)))}</p>`,
     view.review ? appraisalList(view, appraisals) : missingReview(view),
     estimateNote(view),
     shareResult(view, t(game.rules), standings, appraisals),

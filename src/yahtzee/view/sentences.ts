@@ -160,6 +160,12 @@ export function betterMove(view: YahtzeeView, { before }: Move, judgement: Judge
 
 const isChoice = (view: YahtzeeView, { before }: Move): boolean => !!before.dice && isOwn(view, before.active);
 
+/** The last move was a row that someone else filled, so the coach's verdict does not tell of it. */
+export function rivalHasScored(view: YahtzeeView): boolean {
+  const move = view.game.history.at(-1);
+  return !!move?.offer && !isChoice(view, move);
+}
+
 function verdict(view: YahtzeeView): string {
   const move = view.game.history.findLast((candidate) => isChoice(view, candidate));
   if (!move) return view.t('coachWaits');
@@ -178,7 +184,8 @@ export function coachText(view: YahtzeeView): string {
   if (view.adviceFailed && !view.advice?.planFor(rules, board)) return t('noAdvice');
   const judged = options.coach === 'after' && verdict(view);
   const plan = phase !== 'won' && phase !== 'rolling' && !isComputer(game) && view.advice?.planFor(rules, board);
-  if (!plan) return sentences(judged);
+  // A phone has no room for a verdict, a rival's score and a forecast.
+  if (!plan || (judged && rivalHasScored(view))) return sentences(judged);
   const best = view.advice!.suggest(game);
   const score = summary.totals[board.active] + (best?.pointsToCome ?? plan.opening);
   const expectation =
