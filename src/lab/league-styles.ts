@@ -201,6 +201,11 @@ export const leagueStyles = css`
     background: color-mix(in srgb, var(--accent) 11%, var(--paper));
   }
   @container (max-width: 28em) {
+    .roster-bar .note:has(b) {
+      flex-basis: 100%;
+      order: 1;
+      margin-top: 0.4em;
+    }
     .standings {
       font-size: 0.88em;
     }

@@ -6,6 +6,8 @@ const I = "(?:i(?:['\u2019]ll| will| would)? )?(?:always )?";
 const PASS = '(?:pass|hold|bank|stop(?: rolling)?)';
 const I_GET = 'i (?:get|have|reach|hit|score)(?: to| at least)?';
 const POINTS = '(\\d+)(?: points?)?(?: or more)?';
+/** A bare 1, 6 or 7 that one "gets" may be the dice that end a turn. */
+const GOT = `(?![167]$)${POINTS}`;
 const THEN_PASS = `(?:,? (?:and then|and|then) ${PASS})?`;
 const END_OF_ACTION = '(?:\\d|points?|rolls?|rolling|times?)';
 
@@ -15,8 +17,9 @@ const wordings = (table: [string, string][]): Wordings =>
   table.map(([pattern, plain]) => [new RegExp(`^(?:${pattern})$`, 'i'), plain]);
 
 const ACTIONS = wordings([
-  [`${I}${PASS} (?:at|on|(?:when|once) ${I_GET}) ${POINTS}`, 'pass at $1'],
-  [`${I}(?:roll|keep rolling) (?:until|till?)(?: ${I_GET})? ${POINTS}${THEN_PASS}`, 'pass at $1'],
+  [`${I}${PASS} (?:at|on) ${POINTS}`, 'pass at $1'],
+  [`${I}${PASS} (?:when|once) ${I_GET} ${GOT}`, 'pass at $1'],
+  [`${I}(?:roll|keep rolling) (?:until|till?)(?: ${I_GET})? ${GOT}${THEN_PASS}`, 'pass at $1'],
   [`${I}(?:roll|${PASS} after) (\\d+) (?:times?|rolls?)${THEN_PASS}`, '$1 rolls'],
   [`${I}roll once${THEN_PASS}`, '1 roll'],
   [`${I}roll twice${THEN_PASS}`, '2 rolls'],
@@ -32,7 +35,7 @@ const CONDITIONS = wordings([
 
 /** A comma parts two clauses only after a condition, and before an action: in "when behind, 55" it may be anything. */
 const BETWEEN_CLAUSES = new RegExp(
-  `[.,;]?\\s+(?:otherwise|else),? |[ ;.]*\\n\\s*|\\. |; ?|(?<=${END_OF_ACTION} (?:when|if) [^,;.]+), (?=${PASS} |roll|\\d+ roll)`,
+  `[.,;]?\\s+(?:otherwise|else),? |[ ;.]*\\n\\s*|\\. |; ?|(?<=${END_OF_ACTION} (?:when|if) [^,;.]+), ?(?=${PASS} |roll|\\d+ roll)`,
   'i',
 );
 const CONDITION_FIRST = /^(?:if|when) (?<condition>.+?),(?: then)? (?<action>.+)$/i;

@@ -39,6 +39,12 @@ describe('a pasted class', () => {
       `\`\`\`csv\nZoë,20\nAna Ruiz,${BEHIND}\n\`\`\``,
       `Klasse 7B;;\nStrategie;Vorname;Name\n20;Zoë;\n"${BEHIND}";Ana;Ruiz`,
       `姓名\t策略\nZoë\t20\nAna Ruiz\t"pass at 18 when behind\npass at 14"`,
+      `Name;Strategie;Bewertung/10,00\nZoë;20;7,25\nAna Ruiz;"${BEHIND}";8,50`,
+      `Zoë:\t20\nAna Ruiz: pass at 18 when behind,pass at 14`,
+      `Name, Strategy, Why\nZoë, pass at 20, my guess: 55\nAna Ruiz, ${BEHIND}, luck`,
+      `姓名，策略，理由\nZoë，20，理由：55\nAna Ruiz，${BEHIND}，`,
+      `name,123: What is your strategy?,1.0\nZoë,20,1.0\nAna Ruiz,${BEHIND},1.0`,
+      `Name:,Mr Fox,\nFirst name,Last initial,Strategy\nZoë,,20\nAna,Ruiz,${BEHIND}`,
       `20\tZoë\n${BEHIND}\tAna Ruiz`,
       `1\tZoë\t20\n2\tAna Ruiz\t${BEHIND}`,
       `26.12.2026, 10:15:00;Zoë;20\n26.12.2026, 10:16:30;Ana Ruiz;"${BEHIND}"`,
@@ -57,6 +63,17 @@ Ana Ruiz: ${BEHIND}`,
       'Ana,7,20\nBen,7,luck',
       'Name,Age\nAna,12\nBen,13',
       '1\tAna\n2\tBen',
+      'Ana\t1\nBen\t2\nCy\t3',
+      'Name,First try,Final strategy\nAna,pass at 20,22',
+      'Name,Strategy,Revised strategy\nAna,pass at 20,22',
+      "Name,Your number,Partner's strategy\nAna,20,pass at 15",
+      'Ana: 20, Ben: 15, Cy: 12',
+      'Who,Year\nAna,7\nBen,8',
+      'Student #,Who are you?,Strategy\n101,Ana,20\n102,Ben,15',
+      'Name (of your teacher),Who are you?,Strategy\nOwl,Ana,20',
+      'Team,Who are you?,Strategy\nOak,Ana,20',
+      'Surname,Christian name,Strategy\nRuiz,Ana,20',
+      'Name,Strategy (points),Answer\nAna,1,20',
       'Name,Limit,How was it?\nAna,20,Easy\nBen,15,Hard',
       'Name,Answer,Why?\nAna,20,I stop when I get 25\nBen,15,It is safe',
       'Name,Strategy confidence,Strategy tried first,Answer\nAna,3,2 rolls,pass at 20',
@@ -95,6 +112,16 @@ Ana Ruiz: ${BEHIND}`,
       }
     }
     expect(read(`Year 7, Oak, Monday\n${BEHIND}\nAna: 9`)).to.eql(['Year 7?', '?', 'Ana=pass at 9']);
+  });
+
+  it('makes nothing of a part of an answer', () => {
+    expect(read('Name,Strategy\nAna,pass at 20, but not when ahead\nBen,15,')).to.eql(['Ana?', 'Ben=pass at 15']);
+    expect(read('Ana: roll until 6\nwhen behind pass at 25')).to.eql(['Ana?', 'when behind pass at 25?']);
+  });
+
+  it('takes no pupil for a heading, or for a title above one', () => {
+    const text = 'Ann,be lucky\nStudent 1,dunno\nTeam 1,go for it\nDi,pass at 20';
+    expect(read(text)).to.eql(['Ann?', 'Student 1?', 'Team 1?', 'Di=pass at 20']);
   });
 
   it('is refused past a limit', () => {

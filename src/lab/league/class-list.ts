@@ -23,6 +23,7 @@ export interface Columns {
 
 /** With the commas of Chinese and Arabic. */
 const SEPARATORS = ['\t', ',', ';', '\uff0c', '\u060c'];
+const SEPARATOR = new RegExp(`[${SEPARATORS.join('')}]`);
 /** Only a cell that is quoted from end to end may span lines, so a stray quote cannot swallow the rest of the class. */
 const QUOTED_CELL = /(?<=^|[\t,;])"[^"]*(?:""[^"]*)*"(?=[\t,;]|$)/gm;
 const RECORD = new RegExp(`(?:${QUOTED_CELL.source}|.)+`, 'gm');
@@ -30,8 +31,9 @@ const RECORD = new RegExp(`(?:${QUOTED_CELL.source}|.)+`, 'gm');
 const NO_CONTENT = /^([\s,;"]*|```\w*)$/;
 /** A name may have a colon, but that of a time of day ends no name. */
 const AT_COLON = /^([^;]*)(?:(?<!\d):|:(?!\d\d\W)|\uff1a)(.*)$/;
-const AT_DASH_OR_VERB = /^([^,;]+?) (?:[\p{Pd}=] |(?=(?:pass|hold|bank|stop|roll) |\d+ rolls?\b))(.*)$/iu;
-const AT_SEPARATOR = /^(.*?)[\t,;\uff0c\u060c](.*)$/;
+const AT_DASH_OR_VERB =
+  /^(?!(?:when|if|otherwise) )([^,;]+?) (?:[\p{Pd}=] |(?=(?:pass|hold|bank|stop|roll) |\d+ rolls?\b))(.*)$/iu;
+const AT_SEPARATOR = new RegExp(`^(.*?)${SEPARATOR.source}(.*)$`);
 
 /** In its usual spelling, or `undefined` if the cell is no strategy. */
 export function strategyIn(cell = ''): string | undefined {
@@ -41,17 +43,22 @@ export function strategyIn(cell = ''): string | undefined {
 
 /** The name and strategy of a line that a person has typed. No export is like one. */
 function typedParts(line: string): string[] | undefined {
-  if (/\t|,\S/.test(line) || line.length > LONGEST_ANSWER) return undefined;
+  if (line.length > LONGEST_ANSWER) return undefined;
   const text = tidy(unquote(line));
-  if (/^\D/.test(text) && strategyIn(text)) return ['', text];
-  return (AT_COLON.exec(text) ?? AT_DASH_OR_VERB.exec(text))?.slice(1);
+  const isCutUp = (part: string): boolean => /\t|,\S/.test(part);
+  if (!isCutUp(line) && /^\D/.test(text) && strategyIn(text)) return ['', text];
+  const [, name, strategy] = AT_COLON.exec(text) ?? AT_DASH_OR_VERB.exec(text) ?? [];
+  if (name === undefined || name.replaceAll(':', ';').split(SEPARATOR).slice(1).some(strategyIn)) return undefined;
+  const isClear = !isCutUp(line) || (line.startsWith(`${name}:`) && !isCutUp(name) && strategyIn(strategy));
+  return isClear ? [name, strategy] : undefined;
 }
 
-/** The one that is in the most records. Of equals, the one that has a space after it least often, as in an export. */
+/** The one that is in the most records. Of equals, the one that is least often punctuation or a decimal comma. */
 function separatorOf(records: string[]): string {
   const unquoted = records.map((record) => record.replace(QUOTED_CELL, ''));
-  const count = (text: string): number => unquoted.filter((record) => record.includes(text)).length;
-  return SEPARATORS.toSorted((a, b) => count(b) - count(a) || count(`${a} `) - count(`${b} `))[0];
+  const bare = unquoted.map((record) => record.replace(/[,;] |(?<=\d),(?=\d)/g, ''));
+  const count = (sign: string, all = unquoted): number => all.filter((record) => record.includes(sign)).length;
+  return SEPARATORS.toSorted((a, b) => count(b) - count(a) || count(b, bare) - count(a, bare))[0];
 }
 
 function cellsOf(record: string, delimiter: string): Row {

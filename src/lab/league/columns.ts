@@ -6,13 +6,15 @@ import { strategyIn, type Columns, type Row } from './class-list.js';
 const headed = (words: string): RegExp =>
   new RegExp(
     "^(q?\\d+\\W+)?(what is |what's |enter |type |paste |write )?(your |my |(pupil|student|team)('s)? )?" +
-      `(${words})( here)? ?\\d?\\P{L}*(\\(.*\\)\\W*)?$`,
+      `(${words})( here)?[^\\p{L}\\d#(]*(\\((e\\.?g|for example|first).*)?$`,
     'u',
   );
-const STRATEGY = headed('strat[eé]g(y|ie)|estrategia|策略|(ال)?[اإ]ستراتيجية');
-const NAME = headed('(full )?name|pupil|student|team|nombre|nom|姓名|名字|名称|(ال)?اسم');
+const STRATEGY = headed('strat[eé]g(y|ie) ?\\d?|estrategia|策略|(ال)?[اإ]ستراتيجية');
+const NAME = headed('(full )?name ?\\d?|pupil|student|nombre|nom|姓名|名字|名称|(ال)?اسم');
 const FIRST_NAME = headed('(first|given) ?name|first|forename|vorname|prénom');
-const LAST_NAME = headed('(last|family) ?name|last|surname|nachname|nom de famille|apellidos?');
+const LAST_NAME = headed('(last|family) ?name|last( initial)?|surname|nachname|nom de famille|apellidos?');
+/** "Final strategy" or "Partner's strategy": perhaps the one that is meant, and perhaps not. */
+const SOME_STRATEGY = /\p{L} strat[eé]g(y|ie)\b/u;
 
 /** A date or a mail address, as a form adds to each answer. */
 const STAMP = /\d[./-]\d+[./-]\d|\w@\w/;
@@ -23,7 +25,7 @@ const hasWords = (cell: string): boolean => /\p{L}/u.test(cell);
 const isSpeltOut = (cell: string): boolean => hasWords(cell) && /\d/.test(strategyIn(cell) ?? '');
 const most = (cells: string[], test: (cell: string) => unknown): boolean =>
   cells.filter(test).length > cells.length / 2;
-const only = (columns: number[]): number | undefined => (columns.length === 1 ? columns[0] : undefined);
+const only = (columns: number[]): number | undefined => (new Set(columns).size === 1 ? columns[0] : undefined);
 
 export interface Table {
   heading: Row | null;
@@ -41,8 +43,8 @@ function isHeading(row: Row, at: number, rows: Row[]): boolean {
 }
 
 export function tableOf(rows: Row[]): Table {
-  const firstAnswer = rows.findIndex((row) => row.some(strategyIn));
-  const at = rows.findIndex((row, at) => (firstAnswer < 0 || at < firstAnswer) && isHeading(row, at, rows));
+  const firstAnswer = rows.findIndex((row) => row.some(strategyIn) && !row.some((cell) => says(STRATEGY, cell)));
+  const at = rows.findLastIndex((row, at) => (firstAnswer < 0 || at < firstAnswer) && isHeading(row, at, rows));
   const [heading, body] = [rows[at] ?? null, rows.slice(at + 1)];
   const cut = body.filter((row) => row.length > 1);
   const length = Math.max(0, ...cut.map((row) => row.length));
@@ -54,12 +56,15 @@ function strategyColumn({ heading, cells }: Table): number | undefined {
   const all = [...cells.keys()];
   const speltOut = all.filter((at) => cells[at].some(isSpeltOut));
   const named = all.filter((at) => says(STRATEGY, heading?.[at]));
-  if (named.length) {
-    const hasRival = speltOut.some((at) => !named.includes(at) && most(cells[at], isSpeltOut));
-    return hasRival ? undefined : only(named);
-  }
-  if (!heading && all.length === 2 && !speltOut.includes(0)) return 1;
-  return only(speltOut.length === 1 ? speltOut.filter((at) => most(cells[at], strategyIn)) : []);
+  const mayBe = all.filter((at) => most(cells[at], strategyIn));
+  const mentioned = mayBe.filter((at) => says(SOME_STRATEGY, heading?.[at]));
+  if (named.length) return only([...named, ...mentioned, ...all.filter((at) => most(cells[at], isSpeltOut))]);
+  if (mentioned.length && mayBe.length > 1) return undefined;
+  // A first row that is no answer may be a heading such as "Year", and 1, 2, 3 are the rows' numbers.
+  const isPlain =
+    speltOut.length || (strategyIn(cells[1]?.[0]) && cells[1].some((cell, row) => cell !== `${row + 1}`));
+  if (!heading && all.length === 2 && !speltOut.includes(0) && isPlain) return 1;
+  return only(speltOut.length === 1 ? speltOut.filter((at) => mayBe.includes(at)) : []);
 }
 
 function nameColumns({ heading, cells }: Table, strategy?: number): Columns {
@@ -70,7 +75,7 @@ function nameColumns({ heading, cells }: Table, strategy?: number): Columns {
   // Beside a first name, a plain "Name" is the last, and the other way round.
   const [name, lastName, ...more] = [...first, ...whole, ...last];
   const isOneName = !more.length && [whole, first, last].every(({ length }) => length < 2);
-  if (name !== undefined) return isOneName ? { name, lastName } : {};
+  if (first.length + whole.length) return isOneName ? { name, lastName } : {};
   if (strategy === undefined || (heading && cells.length > 2)) return {};
   const isWords = (cell: string): boolean => hasWords(cell) && !/^\d/.test(cell);
   const worded = only(filled.filter((at) => cells[at].some(isWords)));

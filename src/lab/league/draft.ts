@@ -1,6 +1,6 @@
 import { answerIn, type Columns, type Row } from './class-list.js';
 import { certainColumns, tableOf, type Table } from './columns.js';
-import { checkEntries, type Answer, type Entry, type Line } from './entries.js';
+import { checkEntries, tidy, type Answer, type Entry, type Line } from './entries.js';
 import { joined, newAnswers } from './merge.js';
 
 export interface DraftRow {
@@ -29,13 +29,20 @@ export interface Draft {
   entries: Entry[];
 }
 
+/** Cells past the last heading are the rest of an answer that was cut up. Shown as one, that cannot be read in part. */
+function withOverflow(row: Row, { heading }: Table): Row {
+  if (!heading || row.length <= heading.length) return row;
+  const last = heading.length - 1;
+  return [...row.slice(0, last), row.slice(last).filter(tidy).join(' | ')];
+}
+
 export function draftOf(pasted: Row[], before: Entry[], choices: Choices): Draft {
   const table = tableOf(pasted);
   const columns = { ...certainColumns(table), ...choices.columns };
   const isReady = !table.cells.length || (columns.name !== undefined && columns.strategy !== undefined);
   const rows = table.body.map((row): DraftRow => {
     const key = row.join('\t');
-    return { key, answer: answerIn(row, columns), isLeftOut: choices.leftOut.has(key) };
+    return { key, answer: answerIn(withOverflow(row, table), columns), isLeftOut: choices.leftOut.has(key) };
   });
   const ticked = rows.flatMap(({ answer, isLeftOut }) => (isLeftOut || !isReady ? [] : answer));
   const fresh = newAnswers(before, ticked);

@@ -48,6 +48,10 @@ export function withLaterAnswer(entries: Entry[], later: Entry): Entry[] {
   const earlier = entries.filter((entry, at) => at < entries.indexOf(later) && sameName(entry, later));
   const replaced = [...earlier, later];
   return entries.flatMap((entry) =>
-    entry === replaced[0] ? inPlaceOf(earlier, later) : replaced.includes(entry) ? [] : entry,
+    entry === replaced[0]
+      ? inPlaceOf(earlier, { ...later, name: entry.name })
+      : replaced.includes(entry)
+        ? []
+        : entry,
   );
 }
