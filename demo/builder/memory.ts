@@ -13,7 +13,7 @@ export function memoryFields(tag: string, key: string | null, onSeparate: () => 
   const label = tag === LAB ? 'Remember the league' : 'Remember the game and the scores';
   const note = html`
     <p class="note">
-      Each visitor’s browser saves for itself; the preview here does not. To change this design later and lose nothing, bookmark this page.
+      Each visitor’s browser saves for itself; the preview here does not. To change the look of this design later and lose nothing, bookmark this page.
       <button type="button" class="link" @click=${onSeparate}>Start a second design that saves apart</button>
     </p>
   `;

@@ -31,5 +31,8 @@ test('with a server, the builder’s tag brings online.js, and its iframe is the
     return page.locator('#builder :is(textarea, pre)').evaluate((box) => box.value ?? box.textContent);
   };
   assert.match(await snippet('a tag'), /src="online\.js"[^]*server="wss:\/\/play\.example\.org"/);
-  assert.match(await snippet('an iframe'), /src="https:\/\/play\.example\.org\/\?goal=30".*web-share/);
+  assert.match(
+    await snippet('an iframe'),
+    /src="https:\/\/play\.example\.org\/\?goal=30&amp;storage-key=[\w-]+".*web-share/,
+  );
 });

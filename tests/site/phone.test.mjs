@@ -14,6 +14,7 @@ for (const name of ['index.html', 'yahtzee.html', 'daily.html', 'online.html']) 
       [375, 553],
       [640, 360],
       [844, 340],
+      [568, 280],
     ]) {
       await page.setViewportSize({ width, height });
       const roll = await page.locator('[part~=roll]').first().boundingBox();
