@@ -395,7 +395,8 @@ export abstract class GameElement<K extends Kind> extends BaseElement {
     this.#panels.suit(isOver, view.options.locked);
     this.#panels.showEnding(isOver && view.game.daily ? view.game.id : null, previous?.game.id === view.game.id);
     if (view.failing) this.#narrator.warnOnce(view.t(view.daily ? 'streakNotKept' : 'notSaved'));
-    if (isYesterdays(view) && !(previous && isYesterdays(previous))) this.#narrator.remark(view.t('yesterdayHint'));
+    if (!isYesterdays(view)) this.#narrator.withdraw(view.t('yesterdayHint'));
+    else if (!previous || !isYesterdays(previous)) this.#narrator.remark(view.t('yesterdayHint'));
     this.#narrator.waitFor(view.heldUp ? view.t('heldElsewhere') : null);
     this.#narrator.sayIfNew(view.onlineLook?.notice(view) ?? null);
     if (notices.length) this.#narrator.tell(this.#presentation.narrate(view, notices), view.options);

@@ -9,6 +9,7 @@ import {
 } from '../core/daily/days.js';
 import type { Definition, GameOf, Kind, StateOf, TallyOf } from '../core/definition.js';
 import { openRecord, readRecord, VERSION, writeRecord } from '../core/record.js';
+import { sameJson } from '../core/same.js';
 import { announceWrite } from './writes.js';
 
 const TALLY = 'tally';
@@ -89,11 +90,7 @@ export class DailyResults<K extends Kind> {
 
   get lastEnding(): StateOf<K> | null {
     const key = this.#prefix + ENDING;
-    try {
-      return readRecord(this.#definition, openRecord(this.#unwritten.get(key) ?? this.#storedAt(key)));
-    } catch {
-      return null;
-    }
+    return this.#parseEnding(this.#unwritten.get(key) ?? this.#storedAt(key));
   }
 
   keepTally(tally: TallyOf<K>): void {
@@ -110,10 +107,19 @@ export class DailyResults<K extends Kind> {
       if (name === TALLY) {
         const mine = this.#parseTally(text, game)!;
         const theirs = stored === null ? null : this.#parseTally(stored, game);
-        this.#write(TALLY, theirs ? (this.tally = this.#definition.tally.merge(mine, theirs)) : mine);
-      } else if (isDate(name) && stored !== null && readResult(stored)) this.#unwritten.delete(key);
+        const both = theirs ? this.#definition.tally.merge(mine, theirs) : mine;
+        // An equal but new tally would count as news at each try, and each piece of news brings another try.
+        if (!sameJson(both, this.tally)) this.tally = both;
+        this.#write(TALLY, both);
+      } else if (stored !== null && this.#outranks(name, stored, text)) this.#unwritten.delete(key);
       else this.#write(name, JSON.parse(text));
     }
+  }
+
+  /** The first result of a date stands, and the ending of the latest date. */
+  #outranks(name: string, stored: string, mine: string): boolean {
+    const dateOf = (ending: string): string => this.#parseEnding(ending)?.game.daily?.date ?? '';
+    return name === ENDING ? dateOf(stored) >= dateOf(mine) : !!readResult(stored);
   }
 
   /** Returns whether it is news. The first result of a date stands. */
@@ -128,6 +134,14 @@ export class DailyResults<K extends Kind> {
   #parseTally(text: string, game: GameOf<K>): TallyOf<K> | null {
     try {
       return this.#definition.readTally(openRecord(text), VERSION, game);
+    } catch {
+      return null;
+    }
+  }
+
+  #parseEnding(text: string | null): StateOf<K> | null {
+    try {
+      return readRecord(this.#definition, openRecord(text));
     } catch {
       return null;
     }

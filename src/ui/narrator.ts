@@ -60,6 +60,11 @@ export class Narrator {
     this.#remark = { text, pressesLeft: WARNING_PRESSES };
   }
 
+  /** For a remark that no longer holds. */
+  withdraw(text: string): void {
+    if (this.#remark?.text === text) this.#remark = null;
+  }
+
   /** Says why the game stands still, for as long as it does. */
   waitFor(reason: string | null): void {
     if (reason && !this.#waiting) this.#unsaid.push(reason);

@@ -8,6 +8,9 @@ import { axeViolations, gameIn, TAGS, untilPhase, usePages } from '../support/pa
 const { url, open, newPage } = await usePages();
 
 const NOON = '2026-12-26T12:00';
+/** Storage is full while `isFull` is set. */
+const FILLABLE = `const { setItem } = Storage.prototype;
+  Storage.prototype.setItem = function (...entry) { if (window.isFull) throw new Error('Full'); setItem.apply(this, entry); }`;
 
 function openDaily(tag, { attributes = '', now = NOON, before = '', ...options } = {}) {
   return open(
@@ -141,9 +144,7 @@ for (const tag of TAGS) {
   });
 
   test(`<${tag} daily> writes a result that met full storage once there is room`, async () => {
-    const before = `const { setItem } = Storage.prototype;
-      Storage.prototype.setItem = function (...entry) { if (window.isFull) throw new Error('Full'); setItem.apply(this, entry); }`;
-    const page = await openDaily(tag, { before });
+    const page = await openDaily(tag, { before: FILLABLE });
     await begin(page);
     await page.evaluate('isFull = true; play()');
     const [finished, { tally }] = [await gameIn(page), await page.evaluate('game.save()')];
@@ -154,12 +155,23 @@ for (const tag of TAGS) {
     assert.deepEqual(await dailyAt(other, '2026-12-27T12:00'), day(27, true, 1));
   });
 
+  test(`<${tag} daily> does not write an ending that met full storage over a later one`, async () => {
+    const page = await openDaily(tag, { before: FILLABLE });
+    await page.evaluate(`now = '${NOON}'; isFull = true; play()`);
+    const other = await openDaily(tag, { context: page.context(), before: `now = '2026-12-27T12:00'` });
+    await other.evaluate('play()');
+    const ending = () => Object.entries(localStorage).find(([key]) => key.endsWith('/ending'))?.[1];
+    await page.waitForFunction(ending);
+    await page.evaluate('isFull = false; game.game');
+    assert.equal(JSON.parse(await page.evaluate(ending)).daily.date, '2026-12-27');
+  });
+
   test(`<${tag} daily> marks a game that is yesterday's, and leads from the end of practice to the day's result`, async () => {
-    const page = await openDaily(tag, { now: '2026-12-25T23:00' });
+    const page = await openDaily(tag, { now: '2026-12-26T23:00' });
     await begin(page);
-    await page.evaluate(`localStorage.now = '${NOON}'`);
+    await page.evaluate(`localStorage.now = '2026-12-27T12:00'`);
     await page.reload();
-    assert.match(await textOf(page, 'title'), /Yesterday’s Dec 25/);
+    assert.match(await textOf(page, 'title'), /Yesterday’s Dec 26/);
     assert.equal(await textOf(page, 'last-turn'), 'Finish yesterday’s game, and then play today’s.');
     await page.evaluate('play().then(() => game.newGame())');
     assert.doesNotMatch((await textOf(page, 'title')) + (await textOf(page, 'last-turn')), /yesterday/i);
@@ -168,7 +180,7 @@ for (const tag of TAGS) {
     const counted = await gameIn(page);
     await page.evaluate('game.newGame(); play()');
     await page.getByRole('button', { name: 'Today’s result' }).dispatchEvent('click');
-    await page.getByText('Daily game of December 26').waitFor();
+    await page.getByText('Daily game of December 27').waitFor();
     assert.deepEqual(await gameIn(page), counted);
   });
 
@@ -194,7 +206,7 @@ for (const tag of TAGS) {
       await page.touchscreen.tap(...roll);
     }
     assert.deepEqual([await page.locator('.ending').count(), await page.evaluate('window.sent')], [1, undefined]);
-    await page.evaluate('time += 900');
+    await page.evaluate('time += 1300');
     await page.touchscreen.tap(...(await centreOf('share')));
     assert.equal(await page.evaluate('window.sent'), true);
     await page.keyboard.press('Shift+Tab');
