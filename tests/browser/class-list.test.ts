@@ -98,7 +98,7 @@ describe('a class’s list in the lab', () => {
     ]);
     await pressNamed(lab, 'Use this answer for ana');
     await paste(lab, form);
-    expect([listed(lab), marked(lab)]).to.eql([['ana=pass at 12', 'Ben=pass at 9'], []]);
+    expect([listed(lab), marked(lab)]).to.eql([['Ana=pass at 12', 'Ben=pass at 9'], []]);
     await paste(lab, `${form}\nAna: 20`);
     await pressNamed(lab, 'Use this answer for Ana');
     expect([listed(lab), marked(lab)]).to.eql([['Ana=pass at 20', 'Ben=pass at 9'], []]);
