@@ -6,6 +6,7 @@ import '../../dist/locales/es.js';
 import '../../dist/locales/fr.js';
 import '../../dist/locales/zh.js';
 import { playScene } from '../../stories/scenes.js';
+import { findViolations } from '../support/axe.js';
 import {
   changeSetting,
   find,
@@ -21,10 +22,7 @@ import {
   textOf,
 } from '../support/page.js';
 
-async function violations(element) {
-  const { violations } = await axe.run(element, { rules: { 'target-size': { enabled: true } } });
-  return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 120)}`));
-}
+const violations = (element) => findViolations(element, { rules: { 'target-size': { enabled: true } } });
 
 // What is kept for screen readers alone is one pixel wide.
 const isShown = (node) => node.offsetWidth > 1 && getComputedStyle(node).visibility === 'visible';

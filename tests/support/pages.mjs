@@ -7,6 +7,7 @@ import { after, afterEach } from 'node:test';
 import { launchChromium } from '../../scripts/lib/browsers.mjs';
 import { inProject, ROOT } from '../../scripts/lib/project.mjs';
 import { serve } from '../../scripts/lib/serve.mjs';
+import { findViolations } from './axe.js';
 
 export const TAGS = ['sixes-sevens', 'yahtzee-game'];
 /** Attributes for a game in which a person always moves first. */
@@ -102,6 +103,5 @@ export const playScene = (page, name) =>
 
 export async function axeViolations(page, selector = 'html') {
   await page.addScriptTag({ path: inProject('node_modules/axe-core/axe.min.js') });
-  const { violations } = await page.evaluate((within) => window.axe.run(within), selector);
-  return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 120)}`));
+  return page.$eval(selector, findViolations);
 }
