@@ -4,8 +4,8 @@ import '../src/i18n/locales/de/index.js';
 import '../src/i18n/locales/es/index.js';
 import '../src/i18n/locales/fr/index.js';
 import '../src/i18n/locales/zh/index.js';
-import '../src/sixes/index.js';
-import '../src/yahtzee/index.js';
+import '../src/games/sixes/index.js';
+import '../src/games/yahtzee/index.js';
 
 export default {
   parameters: {

@@ -2,8 +2,8 @@
 // `compare`. Speeds are ratios within this one run.
 // Run it bundled: tsx names each closure as it is made, which slows the rule book tenfold.
 // npx esbuild bench/duels.ts --bundle --format=esm | node --input-type=module
-import { compare, league, simulate } from '../src/sixes/engine.js';
-import { parseStrategy, policyFor, type Policy } from '../src/sixes/strategies.js';
+import { compare, league, simulate } from '../src/games/sixes/engine.js';
+import { parseStrategy, policyFor, type Policy } from '../src/games/sixes/strategies.js';
 import { finish } from './finish.js';
 import { plainDuel } from './plain-duel.js';
 

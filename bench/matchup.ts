@@ -1,7 +1,7 @@
-import { expectation, turnsOf } from '../src/sixes/duel/exact.js';
-import { readContender } from '../src/sixes/duel/players.js';
-import type { StrategyOption } from '../src/sixes/engine.js';
-import type { Terms } from '../src/sixes/rule-sets.js';
+import { expectation, turnsOf } from '../src/games/sixes/duel/exact.js';
+import { readContender } from '../src/games/sixes/duel/players.js';
+import type { StrategyOption } from '../src/games/sixes/engine.js';
+import type { Terms } from '../src/games/sixes/rule-sets.js';
 import { finish } from './finish.js';
 
 /** The exact mean number of rolls in a game where both sides play `strategy`. */

@@ -1,6 +1,6 @@
-import { oddsOf, type Terms } from '../src/sixes/rule-sets.js';
-import { play, positionOf, type Board, type Pair, type Seat } from '../src/sixes/rules.js';
-import type { Policy } from '../src/sixes/strategies.js';
+import { oddsOf, type Terms } from '../src/games/sixes/rule-sets.js';
+import { play, positionOf, type Board, type Pair, type Seat } from '../src/games/sixes/rules.js';
+import type { Policy } from '../src/games/sixes/strategies.js';
 
 const [LOST, WON] = [0, 1];
 

@@ -1,10 +1,18 @@
 import { throwDice } from '../src/core/dice.js';
 import { readInput } from '../src/core/options.js';
-import { isOver, landDice, offerAt, openGame, withHeldDice, writeCell, type Game } from '../src/yahtzee/game.js';
-import { OPTIONS } from '../src/yahtzee/options.js';
-import { sheetTotal } from '../src/yahtzee/rules.js';
-import type { Rules } from '../src/yahtzee/scoring.js';
-import type { Choice } from '../src/yahtzee/solver/plan.js';
+import {
+  isOver,
+  landDice,
+  offerAt,
+  openGame,
+  withHeldDice,
+  writeCell,
+  type Game,
+} from '../src/games/yahtzee/game.js';
+import { OPTIONS } from '../src/games/yahtzee/options.js';
+import { sheetTotal } from '../src/games/yahtzee/rules.js';
+import type { Rules } from '../src/games/yahtzee/scoring.js';
+import type { Choice } from '../src/games/yahtzee/solver/plan.js';
 
 export type Player = (game: Game) => Choice;
 

@@ -1,7 +1,7 @@
 // Prints exact win rates against perfect play, and how the goal affects the starter and the length of a game.
-import { compareEveryLimit } from '../src/sixes/duel/exact.js';
-import { compare } from '../src/sixes/engine.js';
-import { RULES, type Terms } from '../src/sixes/rule-sets.js';
+import { compareEveryLimit } from '../src/games/sixes/duel/exact.js';
+import { compare } from '../src/games/sixes/engine.js';
+import { RULES, type Terms } from '../src/games/sixes/rule-sets.js';
 import { finish } from './finish.js';
 import { meanRolls } from './matchup.js';
 

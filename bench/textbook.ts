@@ -1,5 +1,5 @@
-import { oddsOf, type Terms } from '../src/sixes/rule-sets.js';
-import { TOLERANCE } from '../src/sixes/solver.js';
+import { oddsOf, type Terms } from '../src/games/sixes/rule-sets.js';
+import { TOLERANCE } from '../src/games/sixes/solver.js';
 
 /** The yardstick: value iteration in place over every state, in ascending order. Returns the starter's chance. */
 export function textbookValueIteration({ rules, goal }: Terms): number {

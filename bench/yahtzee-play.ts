@@ -1,8 +1,8 @@
 // Prints each level's mean score in seeded games. An optional argument sets how many.
-import { RULE_SETS, type Rules } from '../src/yahtzee/scoring.js';
-import { Adviser } from '../src/yahtzee/solver/adviser.js';
-import { easy } from '../src/yahtzee/strategies/easy.js';
-import { medium } from '../src/yahtzee/strategies/medium.js';
+import { RULE_SETS, type Rules } from '../src/games/yahtzee/scoring.js';
+import { Adviser } from '../src/games/yahtzee/solver/adviser.js';
+import { easy } from '../src/games/yahtzee/strategies/easy.js';
+import { medium } from '../src/games/yahtzee/strategies/medium.js';
 import { finish } from './finish.js';
 import { playAlone, solitaire, type Player } from './play-alone.js';
 

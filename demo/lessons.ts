@@ -1,7 +1,7 @@
 // The teachers' lesson, under each set of rules.
-import { luckRange } from '../src/lab/luck.js';
-import { oddsOf, type Terms } from '../src/sixes/rule-sets.js';
-import type { Pair, Position } from '../src/sixes/rules.js';
+import { luckRange } from '../src/lab/compare/luck.js';
+import { oddsOf, type Terms } from '../src/games/sixes/rule-sets.js';
+import type { Pair, Position } from '../src/games/sixes/rules.js';
 
 export interface Lesson extends Terms {
   pass: 'pass' | 'hold';

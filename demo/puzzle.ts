@@ -1,8 +1,8 @@
 import { parseWhole } from '../src/core/options.js';
-import { solve } from '../src/sixes/engine.js';
-import { DEFAULT_RULES, oddsOf, RULES_OPTION } from '../src/sixes/rule-sets.js';
-import { isInPlay, type Position } from '../src/sixes/rules.js';
-import { betterChoice } from '../src/sixes/strategies.js';
+import { solve } from '../src/games/sixes/engine.js';
+import { DEFAULT_RULES, oddsOf, RULES_OPTION } from '../src/games/sixes/rule-sets.js';
+import { isInPlay, type Position } from '../src/games/sixes/rules.js';
+import { betterChoice } from '../src/games/sixes/strategies.js';
 import { capitalized, LESSONS, percent, wordsOf } from './lessons.js';
 import { tagSnippet } from './snippet.js';
 

@@ -1,5 +1,5 @@
 import { inlineScript } from '../scripts/lib/inline-script.mjs';
-import { titleOf } from '../src/iframe/titles.js';
+import { titleOf } from '../src/hosts/iframe/titles.js';
 
 export interface Design {
   tag: string;

@@ -3,10 +3,10 @@ import { writeFileSync } from 'node:fs';
 import { tsImport } from 'tsx/esm/api';
 import { inProject } from './lib/project.mjs';
 
-const { solveFirstTurns } = await tsImport('../src/yahtzee/solver/first-turn.ts', import.meta.url);
+const { solveFirstTurns } = await tsImport('../src/games/yahtzee/solver/first-turn.ts', import.meta.url);
 
 writeFileSync(
-  inProject('src/yahtzee/solver/first-turn.generated.ts'),
+  inProject('src/games/yahtzee/solver/first-turn.generated.ts'),
   `// Written by scripts/build-first-turn.mjs from the solver.
 import type { FirstTurns } from './first-turn.js';
 

@@ -3,7 +3,7 @@ import { writeFileSync } from 'node:fs';
 import asc from 'assemblyscript/asc';
 import { inProject, readText } from './lib/project.mjs';
 
-const KERNEL = 'src/yahtzee/solver/simd-kernel';
+const KERNEL = 'src/games/yahtzee/solver/simd-kernel';
 
 const { error, stderr, binary } = await asc.compileString(readText(`${KERNEL}.as`), {
   optimizeLevel: 3,

@@ -12,7 +12,7 @@ import { buildServers } from './lib/server.mjs';
 async function writeEmbedPage() {
   const { buildSync } = await import('esbuild');
   const { outputFiles } = buildSync({
-    entryPoints: [inProject('src/iframe/index.ts')],
+    entryPoints: [inProject('src/hosts/iframe/index.ts')],
     bundle: true,
     minify: true,
     write: false,
@@ -25,7 +25,7 @@ async function writeEmbedPage() {
   const scripts = codes.map(inlineScript).join('\n');
   writeFileSync(
     inProject('dist/embed.html'),
-    readText('src/iframe/embed.html').replace('<!-- scripts -->', () => scripts),
+    readText('src/hosts/iframe/embed.html').replace('<!-- scripts -->', () => scripts),
   );
 }
 

@@ -1,6 +1,6 @@
 import type { StoryObj } from '@storybook/web-components-vite';
 import '../src/lab/index.js';
-import type { Policy } from '../src/sixes/strategies.js';
+import type { Policy } from '../src/games/sixes/strategies.js';
 import { metaFor } from './element-story.js';
 
 export default { ...metaFor('sixes-sevens-lab'), title: 'Strategy lab' };

@@ -1,4 +1,4 @@
-import '../src/online/index.js';
+import '../src/features/online/client/index.js';
 import { renderElement } from './element-story.js';
 import { PRETEND, pretendRoom, type Pretence } from './pretend-room.js';
 import type { AnyGame } from './scenes.js';

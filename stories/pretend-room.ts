@@ -2,11 +2,11 @@
 import { createActor } from 'xstate';
 import { writeRecord } from '../src/core/record.js';
 import { stateOf } from '../src/core/statechart.js';
-import { PING, PONG, type Hello, type RoomView, type SeatView } from '../src/online/protocol.js';
-import { SIXES } from '../src/sixes/definition.js';
-import { sixesMachine } from '../src/sixes/machine.js';
-import { YAHTZEE } from '../src/yahtzee/definition.js';
-import { yahtzeeMachine } from '../src/yahtzee/machine.js';
+import { PING, PONG, type Hello, type RoomView, type SeatView } from '../src/features/online/protocol.js';
+import { SIXES } from '../src/games/sixes/definition.js';
+import { sixesMachine } from '../src/games/sixes/machine.js';
+import { YAHTZEE } from '../src/games/yahtzee/definition.js';
+import { yahtzeeMachine } from '../src/games/yahtzee/machine.js';
 
 export const PRETEND = { server: 'https://play.invalid', room: 'KXW47MRC' };
 

@@ -1,6 +1,6 @@
 // Ways to bring a game to rest in each phase through its public API alone. Stories and tests both use them.
-import type { SixesSevens } from '../src/sixes/index.js';
-import type { Row, YahtzeeGame } from '../src/yahtzee/index.js';
+import type { SixesSevens } from '../src/games/sixes/index.js';
+import type { Row, YahtzeeGame } from '../src/games/yahtzee/index.js';
 
 export type AnyGame = SixesSevens | YahtzeeGame;
 

@@ -1,10 +1,10 @@
 import { html } from 'lit';
 import { ref } from 'lit/directives/ref.js';
 import { matchesState, type AnyStateMachine } from 'xstate';
-import { sixesMachine } from '../src/sixes/machine.js';
-import { RULES } from '../src/sixes/rule-sets.js';
-import { yahtzeeMachine } from '../src/yahtzee/machine.js';
-import { RULE_SETS } from '../src/yahtzee/scoring.js';
+import { sixesMachine } from '../src/games/sixes/machine.js';
+import { RULES } from '../src/games/sixes/rule-sets.js';
+import { yahtzeeMachine } from '../src/games/yahtzee/machine.js';
+import { RULE_SETS } from '../src/games/yahtzee/scoring.js';
 import { diagram } from './diagram.js';
 import { renderElement } from './element-story.js';
 import type { AnyGame } from './scenes.js';

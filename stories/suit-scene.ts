@@ -1,6 +1,6 @@
 // The scenes of Sixes and Sevens are written for its own rules and goal 50. These suit them to a story's controls.
-import { DEFAULT_RULES, lossBy, oddsOf, type Rules } from '../src/sixes/rule-sets.js';
-import type { SixesSevens } from '../src/sixes/index.js';
+import { DEFAULT_RULES, lossBy, oddsOf, type Rules } from '../src/games/sixes/rule-sets.js';
+import type { SixesSevens } from '../src/games/sixes/index.js';
 import type { Scene } from './scenes.js';
 
 type SixesScene = Scene<SixesSevens>;

@@ -1,7 +1,7 @@
 // Sixes and Sevens on boardgame.io, by the project's own `play`. It keeps no undo stack.
 // Its games are in memory, or in its own file store if a folder is given.
 import { createRequire } from 'node:module';
-import { canPass, MAX_GOAL, play } from '../../src/sixes/rules.js';
+import { canPass, MAX_GOAL, play } from '../../src/games/sixes/rules.js';
 
 const require = createRequire(import.meta.url);
 const { INVALID_MOVE } = require('boardgame.io/core');

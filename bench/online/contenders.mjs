@@ -7,8 +7,8 @@ import { join } from 'node:path';
 import { buildSync } from 'esbuild';
 import { WebSocket } from 'ws';
 import { inProject } from '../../scripts/lib/project.mjs';
-import { NEW_ROOM, PING, PING_EVERY_MS, PONG, roomAddress, VERSION } from '../../src/online/protocol.js';
-import { MAX_GOAL, play } from '../../src/sixes/rules.js';
+import { NEW_ROOM, PING, PING_EVERY_MS, PONG, roomAddress, VERSION } from '../../src/features/online/protocol.js';
+import { MAX_GOAL, play } from '../../src/games/sixes/rules.js';
 
 /** No game ends at this goal before the benchmark does. */
 const TERMS = { rules: 'sixes-sevens', goal: MAX_GOAL };

@@ -1,4 +1,4 @@
-import { channelsOf, contrast, labelOn } from '../../src/iframe/colour.js';
+import { channelsOf, contrast, labelOn } from '../../src/hosts/iframe/colour.js';
 import type { Design } from '../snippet.js';
 
 export const PICKERS = [

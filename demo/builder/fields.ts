@@ -1,10 +1,10 @@
 // What the builder asks: one field for each attribute, read by the element's own parsers.
 import { attributeOf, choice, explained, readOption, type Option } from '../../src/core/options.js';
-import { titleOf } from '../../src/iframe/titles.js';
+import { titleOf } from '../../src/hosts/iframe/titles.js';
 import { LAB_OPTIONS } from '../../src/lab/options.js';
-import { OPTIONS as SIXES_OPTIONS, startPosition } from '../../src/sixes/options.js';
-import { RULES } from '../../src/sixes/rule-sets.js';
-import { OPTIONS as YAHTZEE_OPTIONS } from '../../src/yahtzee/options.js';
+import { OPTIONS as SIXES_OPTIONS, startPosition } from '../../src/games/sixes/options.js';
+import { RULES } from '../../src/games/sixes/rule-sets.js';
+import { OPTIONS as YAHTZEE_OPTIONS } from '../../src/games/yahtzee/options.js';
 
 export interface Field {
   /** The attribute. */

@@ -3,7 +3,7 @@ import { html, render, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { randomId } from '../../src/core/dice.js';
 import { readOption } from '../../src/core/options.js';
-import { titleOf } from '../../src/iframe/titles.js';
+import { titleOf } from '../../src/hosts/iframe/titles.js';
 import { downloadLinks, iframeSnippet, readyPage, tagSnippet, type Design, type Snippet } from '../snippet.js';
 import { coloursFor, PICKERS, readPicks, shadeNote } from './colours.js';
 import {

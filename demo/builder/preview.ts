@@ -1,5 +1,5 @@
 import { attributeOf } from '../../src/core/options.js';
-import { onlineRegistry } from '../../src/element/online-registry.js';
+import { onlineRegistry } from '../../src/features/online/registry.js';
 import { registry } from '../../src/i18n/registry.js';
 import { attributesOf, scriptsOf, type Design } from '../snippet.js';
 

@@ -1,4 +1,4 @@
-import type { Day } from './daily/days.js';
+import type { Day } from '../features/daily/days.js';
 import { choice, flag, freeText, webLink, type OptionTable } from './options.js';
 
 export const PACES = ['normal', 'slow', 'fast', 'instant', 'step'] as const;

@@ -1,5 +1,5 @@
 import type { ActorLogic, ActorSystem, EventObject, Snapshot, StateValue } from 'xstate';
-import type { DayResult } from './daily/days.js';
+import type { DayResult } from '../features/daily/days.js';
 import type { BaseGame, GameState } from './game.js';
 import type { OptionTable } from './options.js';
 import type { Reader } from './reader.js';

@@ -1,6 +1,6 @@
 import { faceByTurn, randomId, streamFor, throwDice, type Stream, type Throw } from './dice.js';
 import type { CommonOptions } from './common-options.js';
-import type { Day } from './daily/days.js';
+import type { Day } from '../features/daily/days.js';
 import { digest } from './reader.js';
 import type { Table } from './seats.js';
 

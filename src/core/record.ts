@@ -1,5 +1,5 @@
 import type { GameOf, Kind, Saving, StateOf } from './definition.js';
-import { isDate } from './daily/calendar.js';
+import { isDate } from '../features/daily/calendar.js';
 import type { BaseGame } from './game.js';
 import { Reader } from './reader.js';
 

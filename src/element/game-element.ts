@@ -6,19 +6,19 @@ import { inSlices } from '../core/slices.js';
 import { GameStore, type Action, type Change, type Snapshot } from '../core/store/game-store.js';
 import { openSavedGame, saveGame } from '../core/store/saved-game.js';
 import { registerLocale, type Locale } from '../i18n/registry.js';
-import { homesOf } from '../storage/homes.js';
-import { ClickGuard } from '../ui/click-guard.js';
-import { isYesterdays } from '../ui/daily-ending.js';
-import { frame } from '../ui/frame.js';
+import { homesOf } from '../features/storage/plugin.js';
+import { ClickGuard } from '../ui/controls/click-guard.js';
+import { isYesterdays } from '../features/daily/ending.js';
+import { frame } from '../ui/frame/frame.js';
 import { afterFrame, windowOf, workAhead } from '../ui/frame-pacing.js';
-import { Narrator } from '../ui/narrator.js';
-import { sidesWith } from '../ui/online.js';
-import { PanelController } from '../ui/panel-controller.js';
+import { Narrator } from '../ui/frame/narrator.js';
+import { sidesWith } from '../ui/seats.js';
+import { PanelController } from '../ui/panels/panel-controller.js';
 import type { Presentation, View } from '../ui/view.js';
 import { BaseElement } from './base-element.js';
 import { EventQueue } from './event-queue.js';
 import { LanguageController } from './language-controller.js';
-import { OnlineController } from './online-controller.js';
+import { OnlineController } from '../features/online/plugin.js';
 
 /** Parses JSON into data that a page can keep but not change. */
 const parseFrozen = <Data>(json: string): Data => JSON.parse(json, (_, value: unknown) => Object.freeze(value));

@@ -1,5 +1,5 @@
 import { define } from '../element/define.js';
-import '../sixes/index.js';
+import '../games/sixes/index.js';
 import { SixesSevensLab } from './lab.js';
 
 define('sixes-sevens-lab', SixesSevensLab);

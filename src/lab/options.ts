@@ -1,9 +1,9 @@
 import { COMMON_OPTIONS, type Fit, type Theme } from '../core/common-options.js';
 import { whole, type Option, type OptionTable } from '../core/options.js';
-import { ENTRANTS_EXAMPLE, type Entrant } from '../sixes/duel/entrants.js';
-import { DEFAULT_RULES, RULES_OPTION, type Rules } from '../sixes/rule-sets.js';
-import { MAX_SOLVED_GOAL } from '../sixes/solver.js';
-import { STRATEGY_OPTION, type StrategyOption } from '../sixes/strategies.js';
+import { ENTRANTS_EXAMPLE, type Entrant } from '../games/sixes/duel/entrants.js';
+import { DEFAULT_RULES, RULES_OPTION, type Rules } from '../games/sixes/rule-sets.js';
+import { MAX_SOLVED_GOAL } from '../games/sixes/solver.js';
+import { STRATEGY_OPTION, type StrategyOption } from '../games/sixes/strategies.js';
 
 export interface LabOptions {
   rules: Rules | null;

@@ -1,15 +1,15 @@
 import type { TemplateResult } from 'lit';
 import type { Work } from '../core/slices.js';
 import type { Translator } from '../i18n/translator.js';
-import type { Terms } from '../sixes/rule-sets.js';
-import type { Pair, Seat } from '../sixes/rules.js';
-import type { StrategyOption } from '../sixes/strategies.js';
-import type { Experiment } from './experiment.js';
-import type { Fields } from './fields.js';
-import type { Memory } from './memory.js';
+import type { Terms } from '../games/sixes/rule-sets.js';
+import type { Pair, Seat } from '../games/sixes/rules.js';
+import type { StrategyOption } from '../games/sixes/strategies.js';
+import type { Experiment } from './compare/experiment.js';
+import type { Fields } from './controls/fields.js';
+import type { Memory } from './state/lab-state.js';
 import type { LabWord } from './messages.js';
-import type { Picker } from './picker.js';
-import type { WorkController } from './work-controller.js';
+import type { Picker } from './picker/picker.js';
+import type { WorkController } from './work/work-controller.js';
 
 export const TAB_NAMES = ['games', 'limits', 'map', 'league'] as const;
 export type TabName = (typeof TAB_NAMES)[number];

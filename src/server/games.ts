@@ -1,13 +1,13 @@
 // All that a room must know of each game, beside its machine and its record. None of it is a rule of play.
 import type { Definition, GameOf, Kind, Saving } from '../core/definition.js';
-import type { PlayEvent, Terms } from '../online/protocol.js';
-import { turnOf } from '../sixes/computer.js';
-import { SIXES, type Sixes } from '../sixes/definition.js';
-import { canPass, SEATS } from '../sixes/rules.js';
-import { medium as sixesMedium } from '../sixes/strategies.js';
-import { YAHTZEE, type Yahtzee } from '../yahtzee/definition.js';
-import { MAX_PEOPLE } from '../yahtzee/options.js';
-import { medium as yahtzeeMedium } from '../yahtzee/strategies/medium.js';
+import type { PlayEvent, Terms } from '../features/online/protocol.js';
+import { turnOf } from '../games/sixes/computer.js';
+import { SIXES, type Sixes } from '../games/sixes/definition.js';
+import { canPass, SEATS } from '../games/sixes/rules.js';
+import { medium as sixesMedium } from '../games/sixes/strategies.js';
+import { YAHTZEE, type Yahtzee } from '../games/yahtzee/definition.js';
+import { MAX_PEOPLE } from '../games/yahtzee/options.js';
+import { medium as yahtzeeMedium } from '../games/yahtzee/strategies/medium.js';
 
 export interface OnlineGame<K extends Kind = Kind> {
   definition: Pick<Definition<K>, 'machine' | 'resultOf'> & Saving<K>;

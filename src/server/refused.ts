@@ -1,4 +1,4 @@
-import type { Refusal } from '../online/protocol.js';
+import type { Refusal } from '../features/online/protocol.js';
 
 /** Thrown to turn a line away. Its message goes to the device. */
 export class Refused extends Error {

@@ -6,11 +6,11 @@ import {
   type PlayEvent,
   type RoomView,
   type ToServer,
-} from '../online/protocol.js';
-import { isAbandoned, msUntilFree, msUntilGone } from '../online/seating.js';
-import type { Archive, RoomState } from './archive.js';
-import { Audience, guestOn } from './audience.js';
-import type { Guest, Line } from './line.js';
+} from '../features/online/protocol.js';
+import { isAbandoned, msUntilFree, msUntilGone } from '../features/online/seating.js';
+import type { Archive, RoomState } from './room-store.js';
+import { Audience, guestOn } from './room-connections.js';
+import type { Guest, Line } from './connection.js';
 import {
   isPresent,
   reseated,
@@ -24,7 +24,7 @@ import {
   withPresence,
   type Seat,
 } from './seats.js';
-import type { Table } from './table.js';
+import type { Table } from './hosted-game.js';
 import type { WorkMeter } from './work.js';
 
 /** The room is stored whole this often, so that loading it never has many moves to replay. */

@@ -1,6 +1,6 @@
 // What an address leads to, on every host: a room, the page, or a file of dist/.
-import { CODE_LENGTH, CODE_SIGNS, NEW_ROOM, readCode } from '../online/protocol.js';
-import type { Visit } from './line.js';
+import { CODE_LENGTH, CODE_SIGNS, NEW_ROOM, readCode } from '../features/online/protocol.js';
+import type { Visit } from './connection.js';
 import { noRoom, Refused } from './refused.js';
 
 export interface Caller {

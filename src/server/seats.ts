@@ -1,8 +1,8 @@
 // Who sits where. A seat belongs to whoever gives its secret.
 import type { Reader } from '../core/reader.js';
-import type { LastGame, SeatView } from '../online/protocol.js';
-import { isOpenToArrivals } from '../online/seating.js';
-import type { Guest } from './line.js';
+import type { LastGame, SeatView } from '../features/online/protocol.js';
+import { isOpenToArrivals } from '../features/online/seating.js';
+import type { Guest } from './connection.js';
 
 export interface Seat extends Omit<Guest, 'id'> {
   /** Null while the player is present. */

@@ -1,11 +1,11 @@
 // The server on Cloudflare: a Worker that routes, and a Durable Object for each room.
 import type * as Cloudflare from '@cloudflare/workers-types/index.js';
-import { PING, PONG } from '../online/protocol.js';
-import { Archive, SCHEMA, type Sql } from './archive.js';
-import { householdOf } from './household.js';
+import { PING, PONG } from '../features/online/protocol.js';
+import { Archive, SCHEMA, type Sql } from './room-store.js';
+import { householdOf } from './address-group.js';
 import { DAY_MS, ROOM_LIMITS } from './limits.js';
-import { Line, refuse, type Socket, type Visit } from './line.js';
-import { Reception } from './reception.js';
+import { Line, refuse, type Socket, type Visit } from './connection.js';
+import { Reception } from './room-gateway.js';
 import { Refused } from './refused.js';
 import {
   frontPage,

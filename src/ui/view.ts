@@ -5,11 +5,11 @@ import type { Snapshot } from '../core/store/game-store.js';
 import type { CommonWord } from '../i18n/messages.js';
 import type { Messages, Section } from '../i18n/registry.js';
 import type { Translator } from '../i18n/translator.js';
-import type { DailyReport } from './daily-share.js';
-import type { Narrator } from './narrator.js';
-import type { OnlineLook } from './online.js';
-import type { PanelController, PanelName } from './panel-controller.js';
-import type { Sound } from './sound.js';
+import type { DailyReport } from '../features/daily/share-text.js';
+import type { Narrator } from './frame/narrator.js';
+import type { OnlineLook } from './seats.js';
+import type { PanelController, PanelName } from './panels/panel-controller.js';
+import type { Sound } from './frame/sound.js';
 
 export type Content = TemplateResult | string | false | null | undefined | Content[];
 

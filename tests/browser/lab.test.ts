@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { simulate } from '../../src/sixes/engine.js';
+import { simulate } from '../../src/games/sixes/engine.js';
 import {
   arrow,
   enter,

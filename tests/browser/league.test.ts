@@ -1,6 +1,6 @@
 import { expect } from 'chai';
-import { compare, league } from '../../src/sixes/engine.js';
-import { RULES } from '../../src/sixes/rule-sets.js';
+import { compare, league } from '../../src/games/sixes/engine.js';
+import { RULES } from '../../src/games/sixes/rule-sets.js';
 import { enter, expectToFit, mountLab, pressNamed } from '../support/lab.js';
 import { listed, marked, mountLeague, namesIn, openRoster, paste, rowsIn } from '../support/league.js';
 import { activate, click, find, findAll, mount, part, sleep, stage, textOf, warnings } from '../support/page.js';

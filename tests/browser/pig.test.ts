@@ -5,7 +5,7 @@ import '../../dist/locales/de.js';
 import '../../dist/locales/es.js';
 import '../../dist/locales/fr.js';
 import '../../dist/locales/zh.js';
-import { compare, simulate, solve } from '../../src/sixes/engine.js';
+import { compare, simulate, solve } from '../../src/games/sixes/engine.js';
 import { fixture } from '../support/charts.js';
 import {
   activate,

@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { solve } from '../../src/sixes/engine.js';
+import { solve } from '../../src/games/sixes/engine.js';
 import { SIXES_SCENES as scenes } from '../../stories/scenes.js';
 import {
   activate,

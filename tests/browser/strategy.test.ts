@@ -1,8 +1,8 @@
 import { expect } from 'chai';
 import { createActor } from 'xstate';
-import * as sixes from '../../src/sixes/machine.js';
-import * as yahtzee from '../../src/yahtzee/machine.js';
-import { ROWS } from '../../src/yahtzee/scoring.js';
+import * as sixes from '../../src/games/sixes/machine.js';
+import * as yahtzee from '../../src/games/yahtzee/machine.js';
+import { ROWS } from '../../src/games/yahtzee/scoring.js';
 import {
   GAMES,
   heard,

@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { ROWS } from '../../src/yahtzee/scoring.js';
+import { ROWS } from '../../src/games/yahtzee/scoring.js';
 import { YAHTZEE_SCENES as scenes } from '../../stories/scenes.js';
 import {
   activate,

@@ -39,7 +39,7 @@ for (const tag of TAGS) {
     t.after(() => browser.close());
     const [second, first] = [await browser.newPage(), await browser.newPage()];
     for (const page of [first, second]) {
-      await page.goto(`${url}src/iframe/embed.html`);
+      await page.goto(`${url}src/hosts/iframe/embed.html`);
       await page.setContent(pageWith(tag, `${VERSUS} pace="instant"`));
     }
     // Held in view first, so that it cannot finish before it is frozen.

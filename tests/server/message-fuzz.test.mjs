@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
 import { hash } from '../../src/core/dice.js';
-import { ROWS } from '../../src/yahtzee/scoring.js';
+import { ROWS } from '../../src/games/yahtzee/scoring.js';
 import { bare, CODE, connect, startAfresh, wait } from './support/bare-room.mjs';
 import { fuzzing } from './support/fuzz.mjs';
 

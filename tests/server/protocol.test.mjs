@@ -2,9 +2,9 @@
 import assert from 'node:assert/strict';
 import { after, before, describe, test } from 'node:test';
 import { readJson, readText } from '../../scripts/lib/project.mjs';
-import { MAX_NAME, NEW_ROOM, PING, readCode, STAND_IN_AFTER_MS } from '../../src/online/protocol.js';
+import { MAX_NAME, NEW_ROOM, PING, readCode, STAND_IN_AFTER_MS } from '../../src/features/online/protocol.js';
 import { DAY_MS, ROOM_LIMITS } from '../../src/server/limits.js';
-import { winsOf } from '../../src/sixes/wins.js';
+import { winsOf } from '../../src/games/sixes/wins.js';
 import { assertSameConversation } from './support/conversation.mjs';
 import { Device, gather, inStep, invite, join, play, ROLL } from './support/device.mjs';
 import { NodeHost, WorkerHost } from './support/hosts.mjs';

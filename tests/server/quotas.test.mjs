@@ -6,7 +6,7 @@ import { connect } from 'node:net';
 import { join as joinPath } from 'node:path';
 import { test } from 'node:test';
 import { inProject } from '../../scripts/lib/project.mjs';
-import { Archive } from '../../src/server/archive.js';
+import { Archive } from '../../src/server/room-store.js';
 import { readFlags } from '../../src/server/node/flags.js';
 import { startServer } from '../../src/server/node/host.js';
 import { HOST_LIMITS, Quotas } from '../../src/server/node/quotas.js';

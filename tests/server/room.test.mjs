@@ -2,11 +2,11 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { hash } from '../../src/core/dice.js';
-import { CODE_SIGNS, readCode, roomAddress } from '../../src/online/protocol.js';
-import { positionOf } from '../../src/online/seating.js';
+import { CODE_SIGNS, readCode, roomAddress } from '../../src/features/online/protocol.js';
+import { positionOf } from '../../src/features/online/seating.js';
 import { DAY_MS, ROOM_LIMITS } from '../../src/server/limits.js';
 import { visitBy } from '../../src/server/routes.js';
-import { yahtzeeMachine } from '../../src/yahtzee/machine.js';
+import { yahtzeeMachine } from '../../src/games/yahtzee/machine.js';
 import { bare, CODE, connect, everythingStored, open, ROLL, YAHTZEE } from './support/bare-room.mjs';
 
 test('a code is read as people type it', () => {

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { winsOf } from '../../src/sixes/wins.js';
+import { winsOf } from '../../src/games/sixes/wins.js';
 import { bare, CODE, connect, open, playOn, ROLL, wait, YAHTZEE } from './support/bare-room.mjs';
 
 const SIXES = { game: 'sixes-sevens', terms: { goal: 20 } };

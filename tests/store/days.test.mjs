@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { addDays, dateAt, minutesUntil } from '../../src/core/daily/calendar.js';
-import { progressOn, streaksOn } from '../../src/core/daily/days.js';
+import { addDays, dateAt, minutesUntil } from '../../src/features/daily/calendar.js';
+import { progressOn, streaksOn } from '../../src/features/daily/days.js';
 
 const DONE = { scores: [200] };
 const resultsOf = (...days) => new Map(days.map((day) => [addDays('2027-01-01', day), DONE]));

@@ -4,10 +4,10 @@ import { test } from 'node:test';
 import { setImmediate as settle } from 'node:timers/promises';
 import { SimulatedClock } from 'xstate';
 import { GameStore } from '../../src/core/store/game-store.js';
-import { nowhere } from '../../src/core/store/home.js';
+import { nowhere } from '../../src/core/store/backend.js';
 import { openSavedGame, saveGame } from '../../src/core/store/saved-game.js';
-import { SIXES } from '../../src/sixes/definition.js';
-import { YAHTZEE } from '../../src/yahtzee/definition.js';
+import { SIXES } from '../../src/games/sixes/definition.js';
+import { YAHTZEE } from '../../src/games/yahtzee/definition.js';
 
 const ROLL = { type: 'move', event: { type: 'ROLL' } };
 const CATCH_UP = { type: 'catchUp' };

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { webLink } from '../../src/core/options.ts';
-import { findCode } from '../../src/online/find-code.ts';
-import { routeOf } from '../../src/ui/page-link.ts';
+import { findCode } from '../../src/features/online/client/find-code.ts';
+import { routeOf } from '../../src/ui/sharing/page-link.ts';
 
 const CODE = 'CFHJ2345';
 const LINK = `https://example.org/games?game-room=${CODE}`;

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { MoveOrder } from '../../src/online/move-order.ts';
+import { MoveOrder } from '../../src/features/online/client/move-order.ts';
 
 const [HOLD, ROLL, UNDO] = [{ type: 'HOLD', index: 0 }, { type: 'ROLL' }, { type: 'UNDO' }];
 const dealt = (number) => ({ type: 'dealt', number });

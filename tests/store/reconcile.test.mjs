@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { SIXES } from '../../src/sixes/definition.js';
-import { countWin, TALLY, winsOf } from '../../src/sixes/wins.js';
-import { reconcile } from '../../src/storage/stored.js';
-import { BEST_SCORES } from '../../src/yahtzee/best-scores.js';
+import { SIXES } from '../../src/games/sixes/definition.js';
+import { countWin, TALLY, winsOf } from '../../src/games/sixes/wins.js';
+import { reconcile } from '../../src/features/storage/stored-game.js';
+import { BEST_SCORES } from '../../src/games/yahtzee/best-scores.js';
 
 const stored = (play, more) => ({
   play: { phase: 'choosing', opened: 5, step: 7, ...play },

@@ -1,12 +1,12 @@
 import { createActor, SimulatedClock } from 'xstate';
 import { readInput } from '../../src/core/options.js';
 import { stateOf } from '../../src/core/statechart.js';
-import { openGame as openSixes } from '../../src/sixes/game.js';
-import { sixesMachine } from '../../src/sixes/machine.js';
-import { OPTIONS as SIXES_OPTIONS } from '../../src/sixes/options.js';
-import { openGame as openYahtzee } from '../../src/yahtzee/game.js';
-import { yahtzeeMachine } from '../../src/yahtzee/machine.js';
-import { OPTIONS as YAHTZEE_OPTIONS } from '../../src/yahtzee/options.js';
+import { openGame as openSixes } from '../../src/games/sixes/game.js';
+import { sixesMachine } from '../../src/games/sixes/machine.js';
+import { OPTIONS as SIXES_OPTIONS } from '../../src/games/sixes/options.js';
+import { openGame as openYahtzee } from '../../src/games/yahtzee/game.js';
+import { yahtzeeMachine } from '../../src/games/yahtzee/machine.js';
+import { OPTIONS as YAHTZEE_OPTIONS } from '../../src/games/yahtzee/options.js';
 
 export const fixture = async (name) => (await fetch(`/tests/fixtures/${name}.json`)).json();
 

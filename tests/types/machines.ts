@@ -1,9 +1,9 @@
 // Checked by tsc: each line marked as an error must fail to compile.
 import { createActor } from 'xstate';
-import { SIXES } from '../../src/sixes/definition.js';
-import { gameOf, sixesMachine } from '../../src/sixes/machine.js';
-import { YAHTZEE } from '../../src/yahtzee/definition.js';
-import { yahtzeeMachine } from '../../src/yahtzee/machine.js';
+import { SIXES } from '../../src/games/sixes/definition.js';
+import { gameOf, sixesMachine } from '../../src/games/sixes/machine.js';
+import { YAHTZEE } from '../../src/games/yahtzee/definition.js';
+import { yahtzeeMachine } from '../../src/games/yahtzee/machine.js';
 
 SIXES.machine = sixesMachine;
 // @ts-expect-error The wrong machine.

@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { readQuery } from '../../src/iframe/address.js';
+import { readQuery } from '../../src/hosts/iframe/address.js';
 
 function read(query) {
   const warnings = [];

@@ -1,8 +1,8 @@
 import { expect } from 'chai';
 import { createActor, SimulatedClock, waitFor } from 'xstate';
-import { gameOf, sixesMachine } from '../../src/sixes/machine.js';
-import { gameOf as yahtzeeOf, yahtzeeMachine } from '../../src/yahtzee/machine.js';
-import { ROWS } from '../../src/yahtzee/scoring.js';
+import { gameOf, sixesMachine } from '../../src/games/sixes/machine.js';
+import { gameOf as yahtzeeOf, yahtzeeMachine } from '../../src/games/yahtzee/machine.js';
+import { ROWS } from '../../src/games/yahtzee/scoring.js';
 import { driveSixes, driveYahtzee, finish, settle } from '../support/charts.js';
 
 const nodesOf = (node) => [node, ...Object.values(node.states).flatMap(nodesOf)];

@@ -1,11 +1,11 @@
 import { expect } from 'chai';
 import { plainDuel } from '../../bench/plain-duel.js';
 import { readInput } from '../../src/core/options.js';
-import { GameRandom } from '../../src/sixes/duel/random.js';
-import { compare, simulate } from '../../src/sixes/engine.js';
-import { OPTIONS } from '../../src/sixes/options.js';
-import { RULES } from '../../src/sixes/rule-sets.js';
-import { STRATEGY_OPTION } from '../../src/sixes/strategies.js';
+import { GameRandom } from '../../src/games/sixes/duel/random.js';
+import { compare, simulate } from '../../src/games/sixes/engine.js';
+import { OPTIONS } from '../../src/games/sixes/options.js';
+import { RULES } from '../../src/games/sixes/rule-sets.js';
+import { STRATEGY_OPTION } from '../../src/games/sixes/strategies.js';
 import { faultOf } from '../support/charts.js';
 
 const PUPILS_BEST = 'roll when opponent 32; pass at 18 when behind; pass at 14';

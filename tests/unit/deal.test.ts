@@ -1,9 +1,9 @@
 import { expect } from 'chai';
 import { coinByTurn, faceByTurn } from '../../src/core/dice.js';
-import { addDays } from '../../src/core/daily/calendar.js';
+import { addDays } from '../../src/features/daily/calendar.js';
 import { openRecord, readRecord, writeRecord } from '../../src/core/record.js';
-import { SIXES } from '../../src/sixes/definition.js';
-import { makeMove, MOVES_KEPT, nextThrow } from '../../src/sixes/game.js';
+import { SIXES } from '../../src/games/sixes/definition.js';
+import { makeMove, MOVES_KEPT, nextThrow } from '../../src/games/sixes/game.js';
 import { driveSixes, driveYahtzee, sixesGame } from '../support/charts.js';
 
 const BY_TURN = { deal: 'by-turn' };

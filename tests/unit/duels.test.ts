@@ -1,8 +1,8 @@
 import { expect } from 'chai';
 import { plainDuel } from '../../bench/plain-duel.js';
-import { compareEveryLimit } from '../../src/sixes/duel/exact.js';
-import { compare, play, simulate } from '../../src/sixes/engine.js';
-import { easy, medium, passAfterRolls, passAt } from '../../src/sixes/strategies.js';
+import { compareEveryLimit } from '../../src/games/sixes/duel/exact.js';
+import { compare, play, simulate } from '../../src/games/sixes/engine.js';
+import { easy, medium, passAfterRolls, passAt } from '../../src/games/sixes/strategies.js';
 import { faultOf, finish, fixture, sixesTo } from '../support/charts.js';
 
 const reference = await fixture('duels');

@@ -1,13 +1,13 @@
 import { expect } from 'chai';
 import { createTranslator } from '../../src/i18n/translator.js';
-import { toCsv } from '../../src/lab/csv.js';
-import { Experiment } from '../../src/lab/experiment.js';
-import { luckRange } from '../../src/lab/luck.js';
+import { toCsv } from '../../src/lab/charts/csv.js';
+import { Experiment } from '../../src/lab/compare/experiment.js';
+import { luckRange } from '../../src/lab/compare/luck.js';
 import { LAB_MESSAGES } from '../../src/lab/messages.js';
-import { drawMap } from '../../src/lab/strategy-map.js';
-import { TimeLeft } from '../../src/lab/time-left.js';
-import { decimalsFor, verdict } from '../../src/lab/words.js';
-import { simulate } from '../../src/sixes/engine.js';
+import { drawMap } from '../../src/lab/map/strategy-map.js';
+import { TimeLeft } from '../../src/lab/work/time-left.js';
+import { decimalsFor, verdict } from '../../src/lab/picker/strategy-names.js';
+import { simulate } from '../../src/games/sixes/engine.js';
 import { finish, sixesTo } from '../support/charts.js';
 
 describe('the time left', () => {

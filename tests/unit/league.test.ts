@@ -1,8 +1,8 @@
 import { expect } from 'chai';
-import { Matches, standings } from '../../src/sixes/duel/league.js';
-import { readContender } from '../../src/sixes/duel/players.js';
-import { compare, league } from '../../src/sixes/engine.js';
-import { RULES } from '../../src/sixes/rule-sets.js';
+import { Matches, standings } from '../../src/games/sixes/duel/league.js';
+import { readContender } from '../../src/games/sixes/duel/players.js';
+import { compare, league } from '../../src/games/sixes/engine.js';
+import { RULES } from '../../src/games/sixes/rule-sets.js';
 import { faultOf, finish, fixture, sixesTo } from '../support/charts.js';
 
 const reference = await fixture('duels');

@@ -9,9 +9,9 @@ import '../../src/i18n/locales/es/index.js';
 import '../../src/i18n/locales/fr/index.js';
 import '../../src/i18n/locales/zh/index.js';
 import { LAB_MESSAGES } from '../../src/lab/messages.js';
-import { ONLINE_MESSAGES } from '../../src/online/messages.js';
-import { SIXES_MESSAGES } from '../../src/sixes/view/messages.js';
-import { YAHTZEE_MESSAGES } from '../../src/yahtzee/view/messages.js';
+import { ONLINE_MESSAGES } from '../../src/features/online/client/messages.js';
+import { SIXES_MESSAGES } from '../../src/games/sixes/view/messages.js';
+import { YAHTZEE_MESSAGES } from '../../src/games/yahtzee/view/messages.js';
 
 const ENGLISH = {
   die: DIE_MESSAGES,

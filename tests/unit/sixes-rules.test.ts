@@ -1,11 +1,11 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
 import { openRecord, readRecord, writeRecord, MAX_RECORD_SIZE } from '../../src/core/record.js';
-import { countDice, makeMove, MOVES_KEPT } from '../../src/sixes/game.js';
-import { easy, medium } from '../../src/sixes/strategies.js';
-import { play } from '../../src/sixes/rules.js';
-import { SIXES } from '../../src/sixes/definition.js';
-import { adoptWins, clearWins, countWin, joinWins, NO_WINS, TALLY, winsOf } from '../../src/sixes/wins.js';
+import { countDice, makeMove, MOVES_KEPT } from '../../src/games/sixes/game.js';
+import { easy, medium } from '../../src/games/sixes/strategies.js';
+import { play } from '../../src/games/sixes/rules.js';
+import { SIXES } from '../../src/games/sixes/definition.js';
+import { adoptWins, clearWins, countWin, joinWins, NO_WINS, TALLY, winsOf } from '../../src/games/sixes/wins.js';
 import { ALL_ROLLS, driveSixes, settle, sixesGame, sixesTo } from '../support/charts.js';
 
 const board = { scores: [20, 30], running: 5, active: 0 };

@@ -1,11 +1,11 @@
 import { expect } from 'chai';
 import { meanRolls } from '../../bench/matchup.js';
 import { textbookValueIteration } from '../../bench/textbook.js';
-import { compare, solve } from '../../src/sixes/engine.js';
-import { makeMove } from '../../src/sixes/game.js';
-import { reviewGame } from '../../src/sixes/review.js';
-import { play, positionOf } from '../../src/sixes/rules.js';
-import { solveShared } from '../../src/sixes/solver-jobs.js';
+import { compare, solve } from '../../src/games/sixes/engine.js';
+import { makeMove } from '../../src/games/sixes/game.js';
+import { reviewGame } from '../../src/games/sixes/review.js';
+import { play, positionOf } from '../../src/games/sixes/rules.js';
+import { solveShared } from '../../src/games/sixes/solver-jobs.js';
 import { ALL_ROLLS, finish, fixture, sixesGame, sixesTo } from '../support/charts.js';
 
 const reference = await fixture('sixes-values');

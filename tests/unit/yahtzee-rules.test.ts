@@ -1,10 +1,10 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
 import { MAX_RECORD_SIZE, openRecord, readRecord, writeRecord } from '../../src/core/record.js';
-import { BEST_SCORES, countScores } from '../../src/yahtzee/best-scores.js';
-import { LOWER_ROWS, ROWS, RULE_SETS, scoreHand, UPPER_ROWS } from '../../src/yahtzee/scoring.js';
-import { allowedOffers, offersFor, sheetTotal } from '../../src/yahtzee/rules.js';
-import { YAHTZEE } from '../../src/yahtzee/definition.js';
+import { BEST_SCORES, countScores } from '../../src/games/yahtzee/best-scores.js';
+import { LOWER_ROWS, ROWS, RULE_SETS, scoreHand, UPPER_ROWS } from '../../src/games/yahtzee/scoring.js';
+import { allowedOffers, offersFor, sheetTotal } from '../../src/games/yahtzee/rules.js';
+import { YAHTZEE } from '../../src/games/yahtzee/definition.js';
 import { driveYahtzee, yahtzeeGame } from '../support/charts.js';
 
 /** The rows defined a second way, by patterns in the sorted digits. */

@@ -2,12 +2,12 @@ import { expect } from 'chai';
 import { waitFor } from 'xstate';
 import { playAlone, solitaire } from '../../bench/play-alone.js';
 import { streamFor, throwDice } from '../../src/core/dice.js';
-import { offerAt, winnersOf, writeCell } from '../../src/yahtzee/game.js';
-import { sheetTotal } from '../../src/yahtzee/rules.js';
-import { heldFromMask, ROWS, RULE_SETS } from '../../src/yahtzee/scoring.js';
-import { Adviser } from '../../src/yahtzee/solver/adviser.js';
-import { easy } from '../../src/yahtzee/strategies/easy.js';
-import { medium } from '../../src/yahtzee/strategies/medium.js';
+import { offerAt, winnersOf, writeCell } from '../../src/games/yahtzee/game.js';
+import { sheetTotal } from '../../src/games/yahtzee/rules.js';
+import { heldFromMask, ROWS, RULE_SETS } from '../../src/games/yahtzee/scoring.js';
+import { Adviser } from '../../src/games/yahtzee/solver/adviser.js';
+import { easy } from '../../src/games/yahtzee/strategies/easy.js';
+import { medium } from '../../src/games/yahtzee/strategies/medium.js';
 import { driveYahtzee, finish, settle } from '../support/charts.js';
 
 const cardWithout = (open, points = {}) =>

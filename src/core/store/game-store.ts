@@ -12,7 +12,7 @@ import {
   type News,
   type Homes,
   type Address,
-} from './home.js';
+} from './backend.js';
 import { RunningChart, stateIn } from './running-chart.js';
 import { namesIn, type OpenedGame } from './saved-game.js';
 import { Settings } from './settings.js';

@@ -1,4 +1,4 @@
-import type { DayResult } from '../daily/days.js';
+import type { DayResult } from '../../features/daily/days.js';
 import type { Daily, GameOf, Kind, OptionsOf, SolverJob, Solving, StateOf } from '../definition.js';
 import { inSlices, type Work } from '../slices.js';
 import { warnOfSolver, type Solve } from '../statechart.js';

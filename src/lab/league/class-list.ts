@@ -1,9 +1,9 @@
 // A class's list, cut into rows: a spreadsheet's cells, a form's CSV, or typed lines.
 import { parse } from 'csv-parse/browser/esm/sync';
 import { unquote } from '../../core/options.js';
-import { parseStrategy, strategyText } from '../../sixes/strategies.js';
-import { unguarded } from '../csv.js';
-import { fromOwnWords } from '../own-words.js';
+import { parseStrategy, strategyText } from '../../games/sixes/strategies.js';
+import { unguarded } from '../charts/csv.js';
+import { fromOwnWords } from '../picker/own-words.js';
 import { tidy, type Answer } from './entries.js';
 
 /** More than this is no class, but the wrong thing on the clipboard. */

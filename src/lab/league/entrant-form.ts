@@ -1,10 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { isEnter } from '../../ui/enter-key.js';
-import { STRATEGY_OPTION, type StrategyOption } from '../../sixes/strategies.js';
-import { Picker, type Choosing } from '../picker.js';
+import { isEnter } from '../../ui/controls/enter-key.js';
+import { STRATEGY_OPTION, type StrategyOption } from '../../games/sixes/strategies.js';
+import { Picker, type Choosing } from '../picker/picker.js';
 import type { LabView } from '../view.js';
-import { entryFault } from '../words.js';
+import { entryFault } from '../picker/strategy-names.js';
 import { ableToPlay, checkEntries, entryOf, type Entry, type EntryFault } from './entries.js';
 import { inPlaceOf, joined } from './merge.js';
 import type { Change } from './roster.js';

@@ -1,8 +1,8 @@
 import { textOf } from '../../core/options.js';
-import type { ClauseFault } from '../../sixes/clauses.js';
-import { MAX_ENTRANTS, nameKey, type Entrant } from '../../sixes/duel/entrants.js';
-import type { Contender } from '../../sixes/duel/players.js';
-import { readStrategy, type StrategyFunction } from '../../sixes/strategies.js';
+import type { ClauseFault } from '../../games/sixes/clauses.js';
+import { MAX_ENTRANTS, nameKey, type Entrant } from '../../games/sixes/duel/entrants.js';
+import type { Contender } from '../../games/sixes/duel/players.js';
+import { readStrategy, type StrategyFunction } from '../../games/sixes/strategies.js';
 
 /** A name and a strategy, as text. Either may be faulty. */
 export interface Answer {

@@ -1,6 +1,6 @@
 // How answers join a league's list, so that a form can be pasted again as more of them come in.
-import { nameKey } from '../../sixes/duel/entrants.js';
-import { STRATEGY_OPTION } from '../../sixes/strategies.js';
+import { nameKey } from '../../games/sixes/duel/entrants.js';
+import { STRATEGY_OPTION } from '../../games/sixes/strategies.js';
 import { ableToPlay, isText, type Answer, type Entry } from './entries.js';
 
 const keyOf = ({ name, strategy }: Answer): string =>

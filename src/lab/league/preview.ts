@@ -2,10 +2,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { sentences } from '../../i18n/translator.js';
-import { parseStrategy } from '../../sixes/strategies.js';
-import { menu } from '../menu.js';
+import { parseStrategy } from '../../games/sixes/strategies.js';
+import { menu } from '../controls/menu.js';
 import type { LabTranslator } from '../view.js';
-import { entryFault, strategySummary } from '../words.js';
+import { entryFault, strategySummary } from '../picker/strategy-names.js';
 import type { Columns } from './class-list.js';
 import type { Draft, DraftRow } from './draft.js';
 import { tidy } from './entries.js';

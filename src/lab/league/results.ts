@@ -1,8 +1,8 @@
 import type { Work } from '../../core/slices.js';
-import { MIN_ENTRANTS } from '../../sixes/duel/entrants.js';
-import { standings, type Matches } from '../../sixes/duel/league.js';
-import type { Contender } from '../../sixes/duel/players.js';
-import { eachInTurn, stage } from '../../sixes/duel/progress.js';
+import { MIN_ENTRANTS } from '../../games/sixes/duel/entrants.js';
+import { standings, type Matches } from '../../games/sixes/duel/league.js';
+import type { Contender } from '../../games/sixes/duel/players.js';
+import { eachInTurn, stage } from '../../games/sixes/duel/progress.js';
 import type { Entry, Line } from './entries.js';
 
 export interface TableRow {

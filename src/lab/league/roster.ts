@@ -1,9 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { MIN_ENTRANTS } from '../../sixes/duel/entrants.js';
-import { signButton } from '../sign-button.js';
-import { explain } from '../status.js';
+import { MIN_ENTRANTS } from '../../games/sixes/duel/entrants.js';
+import { signButton } from '../controls/sign-button.js';
+import { explain } from '../work/status.js';
 import type { LabTranslator, LabView } from '../view.js';
-import { entryFault, strategySummary } from '../words.js';
+import { entryFault, strategySummary } from '../picker/strategy-names.js';
 import { EntrantForm } from './entrant-form.js';
 import { ableToPlay, type Entry, type Line } from './entries.js';
 import { withLaterAnswer } from './merge.js';

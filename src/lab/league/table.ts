@@ -1,9 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { strategyText } from '../../sixes/strategies.js';
-import { across } from '../chart.js';
-import { termsOf, type Sheet } from '../figures.js';
+import { strategyText } from '../../games/sixes/strategies.js';
+import { across } from '../charts/chart.js';
+import { termsOf, type Sheet } from '../charts/figures.js';
 import type { LabView } from '../view.js';
-import { decimalsFor, strategySummary } from '../words.js';
+import { decimalsFor, strategySummary } from '../picker/strategy-names.js';
 import type { Entry } from './entries.js';
 import type { TableRow } from './results.js';
 

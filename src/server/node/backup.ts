@@ -2,7 +2,7 @@
 import { constants, existsSync } from 'node:fs';
 import { chmod, copyFile, open, rename, rm } from 'node:fs/promises';
 import { dirname } from 'node:path';
-import { idleLimit } from '../archive.js';
+import { idleLimit } from '../room-store.js';
 import { OWNER_ONLY, sizeOf, withCompanions } from './database-files.js';
 import { APPLICATION_ID, type Database } from './database.js';
 import { AsyncSqlite } from './packages.js';

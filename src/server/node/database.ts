@@ -2,7 +2,7 @@ import { accessSync, constants } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import type Libsql from 'libsql';
-import { SCHEMA, type Sql } from '../archive.js';
+import { SCHEMA, type Sql } from '../room-store.js';
 import { DatabaseFiles, OWNER_ONLY } from './database-files.js';
 import { logFault } from './log-fault.js';
 import { Sqlite } from './packages.js';

@@ -1,11 +1,11 @@
 // What the server as a whole, and each address, may use. On Cloudflare there is only wrangler.json's rate limit.
 import type { Socket } from 'node:net';
 import type { TokenBucket } from 'limiter';
-import { householdOf } from '../household.js';
+import { householdOf } from '../address-group.js';
 import { allowance } from '../limits.js';
-import type { Quota } from '../line.js';
+import type { Quota } from '../connection.js';
 import { Refused } from '../refused.js';
-import { Turns } from './turns.js';
+import { Turns } from './fair-queue.js';
 
 export const HOST_LIMITS = {
   rooms: 100_000,

@@ -1,7 +1,7 @@
 import type { WebSocket } from 'ws';
-import { Archive } from '../archive.js';
-import { Line, refuse, type Socket, type Visit } from '../line.js';
-import { Reception } from '../reception.js';
+import { Archive } from '../room-store.js';
+import { Line, refuse, type Socket, type Visit } from '../connection.js';
+import { Reception } from '../room-gateway.js';
 import { Refused } from '../refused.js';
 import { Backup } from './backup.js';
 import { sizeOf } from './database-files.js';

@@ -1,10 +1,10 @@
 // One room with no host: its sockets are lists, and time moves only when a test adds to `bare.now`.
 import { beforeEach, mock } from 'node:test';
 import Sqlite from 'libsql';
-import { PING } from '../../../src/online/protocol.js';
-import { Archive, SCHEMA } from '../../../src/server/archive.js';
-import { Line } from '../../../src/server/line.js';
-import { Reception } from '../../../src/server/reception.js';
+import { PING } from '../../../src/features/online/protocol.js';
+import { Archive, SCHEMA } from '../../../src/server/room-store.js';
+import { Line } from '../../../src/server/connection.js';
+import { Reception } from '../../../src/server/room-gateway.js';
 
 export const CODE = 'CFHJ2345';
 export const ROLL = { type: 'ROLL' };

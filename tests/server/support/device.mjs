@@ -7,11 +7,11 @@ import { WebSocket } from 'ws';
 import { createActor, SimulatedClock } from 'xstate';
 import { openRecord, readRecord, writeRecord } from '../../../src/core/record.js';
 import { stateOf } from '../../../src/core/statechart.js';
-import { NEW_ROOM, PING, PONG, roomAddress, VERSION } from '../../../src/online/protocol.js';
-import { SIXES } from '../../../src/sixes/definition.js';
-import { YAHTZEE } from '../../../src/yahtzee/definition.js';
-import { activeSheet } from '../../../src/yahtzee/game.js';
-import { allowedOffers } from '../../../src/yahtzee/rules.js';
+import { NEW_ROOM, PING, PONG, roomAddress, VERSION } from '../../../src/features/online/protocol.js';
+import { SIXES } from '../../../src/games/sixes/definition.js';
+import { YAHTZEE } from '../../../src/games/yahtzee/definition.js';
+import { activeSheet } from '../../../src/games/yahtzee/game.js';
+import { allowedOffers } from '../../../src/games/yahtzee/rules.js';
 
 const DEFINITIONS = { [SIXES.tag]: SIXES, [YAHTZEE.tag]: YAHTZEE };
 const PATIENCE_MS = 60_000;

@@ -1,0 +1,97 @@
+import type { ActorRefFrom } from 'xstate';
+import type { Kind } from '../../../core/definition.js';
+import type { Loan } from '../registry.js';
+import { lineMachine } from './connection-machine.js';
+import { PING, PONG, type Hello, type ToDevice, type ToServer } from '../protocol.js';
+
+export interface LineListener {
+  hello(): Hello;
+  /** The line counts as open only once its first `room` has been heard here. */
+  onMessage(message: ToDevice): void;
+  onPong?(): void;
+  /** It has opened or closed. `failed` means that nobody wanted it closed. */
+  onChange?(failed: boolean): void;
+}
+
+/** Runs `lineMachine` on real sockets. */
+export class Line {
+  listener: LineListener;
+  readonly #address: string;
+  readonly #actor: ActorRefFrom<ReturnType<typeof lineMachine>>;
+  #socket: WebSocket | null = null;
+  #watching: AbortController | null = null;
+
+  constructor(xstate: Loan<Kind>['xstate'], address: string, listener: LineListener) {
+    this.#address = address;
+    this.listener = listener;
+    const actions = {
+      dial: () => this.#dial(),
+      hangUp: () => this.#hangUp(),
+      ping: () => this.#socket!.send(PING),
+    };
+    this.#actor = xstate.createActor(lineMachine(xstate).provide({ actions })).start();
+    let wasOpen = false;
+    this.#actor.subscribe((snapshot) => {
+      const failed = snapshot.matches('down');
+      if (failed || wasOpen !== this.isOpen) this.listener.onChange?.(failed);
+      wasOpen = this.isOpen;
+    });
+  }
+
+  get isOpen(): boolean {
+    return this.#actor.getSnapshot().matches({ up: 'open' });
+  }
+
+  /** Dials, and dials again whenever the line is lost, until `sleep()`. */
+  wake(): void {
+    if (this.#watching) return;
+    const { signal } = (this.#watching = new AbortController());
+    const check = (): void => this.#actor.send({ type: 'CHECK' });
+    addEventListener('pageshow', ({ persisted }) => persisted && check(), { signal });
+    addEventListener('visibilitychange', () => document.hidden || check(), { signal });
+    addEventListener('online', check, { signal });
+    addEventListener('pagehide', () => this.#actor.send({ type: 'SLEEP' }), { signal });
+    check();
+  }
+
+  sleep(): void {
+    if (!this.#watching) return;
+    this.#watching.abort();
+    this.#watching = null;
+    this.#actor.send({ type: 'SLEEP' });
+  }
+
+  send(message: ToServer): void {
+    if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(message));
+  }
+
+  #dial(): void {
+    const closed = (): void => this.#actor.send({ type: 'CLOSED' });
+    try {
+      this.#socket = new WebSocket(this.#address);
+    } catch {
+      // A secure page may not dial a plain server.
+      return closed();
+    }
+    this.#socket.onopen = () => this.send(this.listener.hello());
+    this.#socket.onmessage = ({ data }: MessageEvent<string>) => this.#hear(data);
+    this.#socket.onclose = closed;
+  }
+
+  #hear(text: string): void {
+    if (text === PONG) {
+      this.#actor.send({ type: 'PONG' });
+      return this.listener.onPong?.();
+    }
+    const message = JSON.parse(text) as ToDevice;
+    this.listener.onMessage(message);
+    if (message.type === 'room') this.#actor.send({ type: 'WELCOMED' });
+  }
+
+  #hangUp(): void {
+    if (!this.#socket) return;
+    this.#socket.onmessage = this.#socket.onclose = null;
+    this.#socket.close();
+    this.#socket = null;
+  }
+}

@@ -1,0 +1,99 @@
+import type { Kind, StateOf } from '../../../core/definition.js';
+import { sameJson } from '../../../core/same.js';
+import type { Moved, PlayEvent } from '../protocol.js';
+
+/** A move that this device has asked for, with the number that it must take. */
+export interface Request {
+  number: number;
+  event: PlayEvent | { type: 'NEW_GAME' };
+  /** Of the game as the player saw it. */
+  position?: string;
+}
+
+/** A move from the server, or the whole game as it stands at `number`. */
+export type Arrival<K extends Kind> =
+  (Moved & { byStandIn: boolean }) | { type: 'dealt'; number: number; state: StateOf<K> };
+
+/**
+ * A room's numbered moves: those that this device has yet to show, and those that it has yet to hear back.
+ *
+ * Say that 4 is shown, and the player holds a die and rolls. These are the requests 5 and 6, and both are foreseen.
+ * When 5 arrives it is heard; once taken it is shown, and only 6 is foreseen. Had another's move arrived as 5, both
+ * would be dropped. Had the line been lost after 5, only 6 would be unanswered, and sent again.
+ */
+export class MoveOrder<K extends Kind> {
+  /** The number of the last arrival to be shown, or null before the first. */
+  #shown: number | null = null;
+  readonly #arrivals: Arrival<K>[] = [];
+  #requests: Request[];
+  #foreseen: PlayEvent[] = [];
+
+  /** `requests` are left over from an earlier visit. */
+  constructor(requests: Request[]) {
+    this.#requests = requests;
+  }
+
+  get hasBegun(): boolean {
+    return this.#shown !== null;
+  }
+
+  get next(): Arrival<K> | undefined {
+    return this.#arrivals[0];
+  }
+
+  get requests(): Request[] {
+    return this.#requests;
+  }
+
+  /** The requests that follow on from what is shown. It is the same list for as long as it has not changed. */
+  get foreseen(): PlayEvent[] {
+    const followOn = this.hasBegun && this.#requests[0]?.number === this.#shown! + 1;
+    const events = followOn ? this.#requests.flatMap(({ event }) => (event.type === 'NEW_GAME' ? [] : event)) : [];
+    if (!sameJson(events, this.#foreseen)) this.#foreseen = events;
+    return this.#foreseen;
+  }
+
+  /** Whether the player sees all that has happened, so that a move of theirs would be made on the game as it is. */
+  get isUpToDate(): boolean {
+    return this.hasBegun && this.#shown! + this.foreseen.length === Math.max(this.#heard!, this.#lastAsked);
+  }
+
+  request(event: Request['event'], position?: string): Request {
+    const request = { number: this.#shown! + this.#requests.length + 1, event, ...(position && { position }) };
+    this.#requests = [...this.#requests, request];
+    return request;
+  }
+
+  /** Gives up that request, and all that were built on it. */
+  withdraw(number: number): void {
+    if (number > this.#heard!) this.#requests = this.#requests.filter((request) => request.number < number);
+  }
+
+  add(arrival: Arrival<K>): void {
+    // A line that comes back with nothing missed must not cut short what is being shown.
+    if (arrival.number !== this.#heard) this.#arrivals.push(arrival);
+  }
+
+  /** The requests that the server has not answered, and could still take. */
+  get unanswered(): Request[] {
+    const later = this.#requests.filter(({ number }) => number > this.#heard!);
+    return later[0]?.number === this.#heard! + 1 ? later : [];
+  }
+
+  take(): Arrival<K> {
+    const arrival = this.#arrivals.shift()!;
+    const later = this.#requests.filter(({ number }) => number > arrival.number);
+    const isOvertaken = arrival.type === 'moved' && !sameJson(arrival.event, this.#requests[0]?.event);
+    this.#requests = isOvertaken || later[0]?.number !== arrival.number + 1 ? [] : later;
+    this.#shown = arrival.number;
+    return arrival;
+  }
+
+  get #heard(): number | null {
+    return this.#arrivals.at(-1)?.number ?? this.#shown;
+  }
+
+  get #lastAsked(): number {
+    return this.#requests.at(-1)?.number ?? 0;
+  }
+}

@@ -1,0 +1,24 @@
+// The Play online panel.
+import { html } from 'lit';
+import type { Kind } from '../../../../core/definition.js';
+import type { Panel, View } from '../../../../ui/view.js';
+import type { RoomUi } from './room-ui.js';
+import { button, nameField, type Page } from './controls.js';
+import { entrance } from './entrance.js';
+import { invitation } from './invitation.js';
+import { seatsPage } from './seats.js';
+
+function namePage<K extends Kind>({ session }: RoomUi<K>, { t, panels }: View<K>): Page {
+  const done = (): boolean => panels.closeToBoard();
+  return {
+    title: session.t('addName'),
+    body: html`${nameField(session, done)}<div class="actions">${button(t('continue'), done, { primary: true })}</div>`,
+  };
+}
+
+const PAGES = { invitation, name: namePage, seats: seatsPage };
+
+export const panel = <K extends Kind>(ui: RoomUi<K>, view: View<K>): Panel => ({
+  title: view.t('playOnline'),
+  ...(view.online ? PAGES[ui.page](ui, view) : entrance(ui.session)),
+});

@@ -1,0 +1,92 @@
+import type { ReactiveController } from 'lit';
+import type { Kind } from '../../../../core/definition.js';
+import type { Loan } from '../../registry.js';
+import { sentences } from '../../../../i18n/translator.js';
+import type { View } from '../../../../ui/view.js';
+import { hasFreeSeat } from '../games.js';
+import { remarksOn, type Remark } from './remarks.js';
+import { isOpenToArrivals, msUntilGone } from '../../seating.js';
+import type { Session } from '../session.js';
+
+export type PanelPage = 'invitation' | 'name' | 'seats';
+
+/** What a room keeps between one drawing and the next: the panel's page, what has been said, and the countdown. */
+export class RoomUi<K extends Kind> implements ReactiveController {
+  readonly session: Session<K>;
+  page: PanelPage = 'invitation';
+  readonly #loan: Loan<K>;
+  #topicsSaid: string[] = [];
+  #hasFilled = false;
+  #nextSecond?: ReturnType<typeof setTimeout>;
+
+  constructor(loan: Loan<K>, session: Session<K>) {
+    this.#loan = loan;
+    this.session = session;
+    loan.host.addController(this);
+  }
+
+  /** Whether the next to come would get a seat. */
+  takesPlayers(view: View<K>): boolean {
+    return hasFreeSeat(view) || (!view.game.started && !!this.session.home?.room?.seats.some(isOpenToArrivals));
+  }
+
+  /** Those that this player could free or give away, now or after a wait. */
+  seatsToDecide({ game, online }: View<K>): number[] {
+    const room = online?.status === 'connected' && this.session.home?.room;
+    if (!room || room.seat === null || (game.started && !room.watchers)) return [];
+    return room.seats.flatMap(({ awayFor }, seat) => (awayFor === null ? [] : seat));
+  }
+
+  async showPage(page: PanelPage, opener?: EventTarget | null): Promise<void> {
+    const { host, view } = this.#loan;
+    this.page = page;
+    if (opener) view().panels.show('online', opener);
+    host.requestUpdate();
+    await host.updateComplete;
+    if (page === 'name') host.shadowRoot!.getElementById('name')?.focus();
+  }
+
+  /** A phone has space for two things. The last turn is the first to give way, since the board shows that too. */
+  footer(view: View<K>, usual: string): string {
+    return sentences(...[...this.#remarks(view).map(([, text]) => text), usual].slice(0, 2));
+  }
+
+  hostUpdated(): void {
+    const view = this.#loan.view();
+    this.#speak(view);
+    this.#closeIfDone(view);
+    this.#countDown();
+  }
+
+  #remarks(view: View<K>): Remark[] {
+    const { t, home } = this.session;
+    return home?.room && view.online?.status === 'connected' ? remarksOn(t, view, home.room, home.happenings) : [];
+  }
+
+  #speak(view: View<K>): void {
+    const remarks = this.#remarks(view);
+    for (const [topic, text] of remarks)
+      if (!this.#topicsSaid.includes(topic)) view.narrator.tell([text], view.options);
+    this.#topicsSaid = remarks.map(([topic]) => topic);
+  }
+
+  /** The invitation closes once the seats are full or the game has begun, unless the player is typing a name. */
+  #closeIfDone(view: View<K>): void {
+    const { panels, online, host } = view;
+    const hadFilled = this.#hasFilled;
+    this.#hasFilled = !!online && !this.takesPlayers(view) && (hadFilled || online.status === 'connected');
+    if (panels.name !== 'online' || !online) return void (this.page = 'invitation');
+    const isTyping = host.shadowRoot!.activeElement?.localName === 'input';
+    const isDone =
+      this.page === 'seats' ? !this.seatsToDecide(view).length : this.#hasFilled && !hadFilled && !isTyping;
+    if (isDone) panels.closeToBoard();
+  }
+
+  #countDown(): void {
+    const { host } = this.#loan;
+    const waits = this.session.home?.room?.seats.map(msUntilGone) ?? [];
+    const wait = waits.find((ms) => ms > 0 && ms < Infinity);
+    clearTimeout(this.#nextSecond);
+    if (wait && host.isConnected) this.#nextSecond = setTimeout(() => host.requestUpdate(), (wait % 1000) + 1);
+  }
+}

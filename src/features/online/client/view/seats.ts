@@ -1,0 +1,39 @@
+// What the players can do about the seat of someone who is away.
+import { html, type TemplateResult } from 'lit';
+import type { Kind } from '../../../../core/definition.js';
+import { sentences } from '../../../../i18n/translator.js';
+import type { View } from '../../../../ui/view.js';
+import { absenceOf, inSeconds, standInOffer } from './remarks.js';
+import { msUntilFree } from '../../seating.js';
+import type { RoomUi } from './room-ui.js';
+import type { Session } from '../session.js';
+import { button, type Page } from './controls.js';
+
+function choicesFor<K extends Kind>(session: Session<K>, view: View<K>, seat: number): TemplateResult {
+  const { t } = session;
+  const home = session.home!;
+  const room = home.room!;
+  const wait = msUntilFree(room.seats[seat]);
+  const choice = (label: string, act: () => void, disabled = wait > 0): TemplateResult =>
+    button(label, () => view.panels.closeToBoard() && act(), { disabled });
+  const { watchers } = room;
+  const gifts = watchers?.latest.map(({ id, name }, at, all) =>
+    choice(t('giveTo', { name: name ?? t('watcher', { count: watchers.count - all.length + at + 1 }) }), () =>
+      home.freeSeat(seat, id),
+    ),
+  );
+  const isToMove = seat === view.game.board.active;
+  return html`
+    <h3>${absenceOf(t, view, seat)}</h3>
+    <p class="note">${sentences(wait > 0 && t('seatKept', { count: inSeconds(wait) }), isToMove && standInOffer(t, view, room)?.[1])}</p>
+    <div class="seat-choices">
+      ${gifts ?? choice(t('freeSeat'), () => home.freeSeat(seat))}
+      ${isToMove && home.mayCallStandIn ? choice(t('callStandIn'), () => home.callStandIn(), false) : null}
+    </div>
+  `;
+}
+
+export const seatsPage = <K extends Kind>(ui: RoomUi<K>, view: View<K>): Page => ({
+  title: ui.session.t('seats'),
+  body: ui.seatsToDecide(view).map((seat) => choicesFor(ui.session, view, seat)),
+});

@@ -1,0 +1,92 @@
+// What one key holds, and what should be left there when two tabs' writes cross.
+import type { Definition, GameOf, Kind, StateOf, TallyOf } from '../../core/definition.js';
+import { openRecord, readRecord, writeRecord } from '../../core/record.js';
+import { sameJson } from '../../core/same.js';
+import { optionUnder, readChosen, type Chosen } from '../../core/store/settings.js';
+
+export interface Play<K extends Kind> extends Pick<StateOf<K>, 'phase' | 'game'> {
+  /** Rises by at least one with each change. */
+  step: number;
+  /** The step at which New game or `load()` put this game here. */
+  opened: number;
+  /** The store that made this change, and so plays the computer's turn. An older release does not say. */
+  leader: string | null;
+}
+
+export interface Stored<K extends Kind> {
+  play: Play<K>;
+  tally: TallyOf<K>;
+  settings: Chosen;
+  settingsAt: number;
+  writtenAt: number;
+  /** When whoever began the record found the key empty. Anything written before then has been removed on purpose. */
+  emptyAt: number;
+}
+
+/** Higher than `before`, even if the system clock has been set back. Otherwise the later of two acts is higher. */
+export const stampAfter = (before: number): number => Math.max(Date.now(), before + 1);
+
+export function writeStored<K extends Kind>(definition: Definition<K>, stored: Stored<K>): string {
+  const { play, tally, settings, settingsAt, writtenAt, emptyAt } = stored;
+  return JSON.stringify({
+    ...writeRecord(definition, { ...play, tally }),
+    settings,
+    changedAt: { play: play.step, settings: settingsAt },
+    tabs: { leader: play.leader, opened: play.opened, writtenAt, emptyAt },
+  });
+}
+
+/** An older release has one setting for player two's name, whoever that is. The game keeps the name that it showed. */
+function withNamesAsShown<K extends Kind>(definition: Definition<K>, game: GameOf<K>, settings: Chosen): Chosen {
+  const shown = definition.namesOf(game).map((name) => [name, settings[optionUnder(definition, name)]]);
+  return { ...Object.fromEntries(shown.filter(([, setting]) => setting)), ...settings };
+}
+
+/** Throws an error that names the fault. */
+export function readStored<K extends Kind>(
+  definition: Definition<K>,
+  text: string,
+  known?: GameOf<K>,
+): Stored<K> & { version: number } {
+  const record = openRecord(text);
+  const { phase, game, tally } = readRecord(definition, record, known);
+  const numberIn = (part: string, field: string, otherwise = 0): number =>
+    record.get(part).value ? record.get(part).get(field).whole() : otherwise;
+  const step = numberIn('changedAt', 'play');
+  const tabs = record.get('tabs');
+  // An older release writes no `tabs`. Any of its writes may have opened a game, and its steps are times.
+  const leader = tabs.value ? tabs.get('leader').orNull((id) => id.text()) : null;
+  const settings = readChosen(definition, record.get('settings'));
+  return {
+    version: record.get('version').whole(),
+    play: { phase, game, step, opened: numberIn('tabs', 'opened', step), leader },
+    tally,
+    settings: leader ? settings : withNamesAsShown(definition, game, settings),
+    settingsAt: numberIn('changedAt', 'settings'),
+    writtenAt: numberIn('tabs', 'writtenAt', step),
+    emptyAt: numberIn('tabs', 'emptyAt'),
+  };
+}
+
+/** A game opened later is ahead. Of one opening, a won game is ahead, and failing that the one with more changes. */
+function isAhead<K extends Kind>(one: Play<K>, other: Play<K>): boolean {
+  const won = ({ phase }: Play<K>): number => Number(phase === 'won');
+  return (one.opened - other.opened || won(one) - won(other) || one.step - other.step) > 0;
+}
+
+/**
+ * `localStorage` has no lock, and each tab reads from a copy that may lag. So a `later` write may have been made
+ * without seeing an `earlier` one. This gives `later` itself if it lost nothing, and otherwise what it should have been.
+ */
+export function reconcile<K extends Kind>(
+  definition: Definition<K>,
+  earlier: Stored<K>,
+  later: Stored<K>,
+): Stored<K> {
+  if (earlier.emptyAt !== later.emptyAt && earlier.writtenAt <= later.emptyAt) return later;
+  const play = isAhead(earlier.play, later.play) ? earlier.play : later.play;
+  const { settings, settingsAt } = earlier.settingsAt > later.settingsAt ? earlier : later;
+  const tally = definition.tally.merge(earlier.tally, later.tally);
+  const lostNothing = play === later.play && settings === later.settings && sameJson(tally, later.tally);
+  return lostNothing ? later : { ...later, play, tally, settings, settingsAt };
+}

@@ -1,0 +1,66 @@
+import type { EmittedFrom, EventFromLogic, SnapshotFrom } from 'xstate';
+import type { Definition } from '../../core/definition.js';
+import { hasComputer, isComputer } from '../../core/seats.js';
+import { dailyOptions, playPerfectly, resultOf } from '../../features/daily/sixes/rules.js';
+import { sixesMachine } from './machine.js';
+import { agree, namesAgainst, OPTIONS } from './options.js';
+import { phasesOf, readGame, versionOf, writeGame } from './record.js';
+import { reviewGame, type Review } from './review.js';
+import { keyOf, sameTerms } from './rule-sets.js';
+import { solveShared } from './solver-jobs.js';
+import type { Solution } from './solver.js';
+import { isSolvable } from './strategies.js';
+import { summarize, type SixesGame } from './summary.js';
+import { readTally, TALLY } from './wins.js';
+import type { SIXES_MESSAGES } from './view/messages.js';
+
+export interface Sixes {
+  snapshot: SnapshotFrom<typeof sixesMachine>;
+  event: EventFromLogic<typeof sixesMachine>;
+  emitted: EmittedFrom<typeof sixesMachine>;
+  summary: SixesGame;
+  advice: Solution;
+  review: Review;
+  words: keyof typeof SIXES_MESSAGES;
+}
+
+export const SIXES: Definition<Sixes> = {
+  machine: sixesMachine,
+  options: OPTIONS,
+  fixed: ['rules', 'goal', 'opponent', 'difficulty', 'starter', 'startAt', 'seed', 'deal'],
+  settings: ['goal', 'opponent', 'difficulty', 'playerOne', 'playerTwo', 'coach', 'pace', 'sound'],
+  variants: { computerName: 'playerTwo' },
+  agree,
+  summarize,
+
+  tag: 'sixes-sevens',
+  namesOf: namesAgainst,
+  tally: TALLY,
+  versionOf,
+  writeGame,
+  readGame,
+  readTally,
+  phasesOf,
+
+  adviceJob({ phase, game }, { coach, strategy }, known) {
+    const playsPerfectly = hasComputer(game) && (strategy ?? game.difficulty) === 'hard';
+    const wanted = (coach !== 'off' && phase !== 'ready') || (game.started && playsPerfectly);
+    return wanted && isSolvable(game) && !sameTerms(game, known)
+      ? { key: keyOf(game), start: () => solveShared(game) }
+      : null;
+  },
+
+  *review(game) {
+    return isSolvable(game) ? reviewGame(game, yield* solveShared(game)) : null;
+  },
+  reviewsAtOnce: true,
+  mistakesIn: ({ mistakes }, game) =>
+    mistakes
+      .map(({ board, cost }) => ({ player: board.active, cost }))
+      .filter(({ player }) => !isComputer(game, player)),
+
+  termsOf: ({ rules, goal }) => [rules, goal],
+  dailyOptions,
+  resultOf,
+  playPerfectly,
+};

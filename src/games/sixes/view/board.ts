@@ -1,0 +1,83 @@
+import { html } from 'lit';
+import { hasComputer, isComputer } from '../../../core/seats.js';
+import {
+  actionButtons,
+  bestMark,
+  lastTurnText,
+  moveAction,
+  rollAction,
+  statusLine,
+} from '../../../ui/controls/buttons.js';
+import { dailyHint } from '../../../features/daily/ending.js';
+import { isOwn } from '../../../ui/seats.js';
+import type { Content } from '../../../ui/view.js';
+import { betterChoice, isSolvable } from '../strategies.js';
+import { SEATS, type Choice } from '../rules.js';
+import { MAX_SOLVED_GOAL } from '../solver.js';
+import { hasOthersWins, type SixesView } from './view.js';
+import { player } from './players.js';
+import { reviewHeadline } from './review-panel.js';
+import { chanceTexts, coachedChances, lastTurn, status, verdict } from './sentences.js';
+import { table } from './table.js';
+
+function coachHint(view: SixesView, choice: Choice): Content {
+  const chances = coachedChances(view);
+  if (!chances || chances[choice] === null) return null;
+  const best = chances.pass !== null && betterChoice(chances) === choice;
+  return html`<small part="coach">${best ? bestMark(view) : null} ${view.t('toWin', { chance: chanceTexts(view, chances)[choice] })}</small>`;
+}
+
+function coachLine(view: SixesView): Content {
+  const { game, options, phase, t } = view;
+  if (view.adviceFailed && options.coach !== 'off')
+    return html`<p class="footer advice" part="coach">${t('noAdvice')}</p>`;
+  if (isSolvable(game)) {
+    const said = verdict(view);
+    if (said) return html`<p class="footer advice" part="coach">${said}</p>`;
+    if (options.coach === 'off' || phase === 'won') return null;
+    const waits =
+      options.coach === 'after' ? html`<span class="advice" part="coach">${t('coachWaits')}</span> ` : null;
+    return html`<p class="footer">${waits}${t('perfectPlay')}</p>`;
+  }
+  const missed = options.coach !== 'off' || (hasComputer(game) && (options.strategy ?? game.difficulty) === 'hard');
+  return missed && html`<p class="footer" part="notice">${t('unsolved', { count: MAX_SOLVED_GOAL })}</p>`;
+}
+
+/** An ignored `start-at` is said before the first move, and after it if the coach does not need the line. */
+function footnote(view: SixesView): Content {
+  const line = coachLine(view);
+  const ignored = view.options.startIgnored || view.isRefused('startAt');
+  if (!ignored || (line && view.game.started)) return line;
+  return html`<p class="footer danger" part="notice">${view.t('badStart')}</p>`;
+}
+
+export function board(view: SixesView): Content {
+  const { t, game, phase, summary } = view;
+  const computerToPlay = isComputer(game, summary.active);
+  const roll = rollAction(view, t(phase === 'ready' && computerToPlay ? 'start' : 'roll'), computerToPlay);
+  const passLabel =
+    summary.running && isOwn(view, summary.active) ? t('passAndBank', { count: summary.running }) : t('pass');
+  const pass = moveAction(view, 'pass', passLabel, { type: 'PASS' });
+  const doubtsWins = !game.started && hasOthersWins(view);
+  const clearWins = doubtsWins &&
+    !pass.enabled &&
+    !view.options.locked && {
+      part: 'clear-wins',
+      label: t('clearWins'),
+      enabled: true,
+      act: (event: Event) => view.panels.show('clear', event.currentTarget),
+    };
+  return html`
+    <div class="players">${SEATS.map((seat) => player(view, seat))}</div>
+    ${table(view)}
+    <div class="words">
+      ${statusLine(view, status(view))}
+      <p class="footer" part="last-turn">${lastTurnText(view, dailyHint(view) || (doubtsWins && t('othersWins')) || reviewHeadline(view) || lastTurn(view))}</p>
+      ${footnote(view) || null}
+    </div>
+    ${actionButtons(view, [
+      { ...roll, hint: coachHint(view, 'roll') },
+      clearWins || { ...pass, hint: coachHint(view, 'pass') },
+    ])}
+  `;
+}

@@ -1,0 +1,86 @@
+import { html } from 'lit';
+import { isComputer, isSameName } from '../../../core/seats.js';
+import {
+  confirmation,
+  rulesList,
+  selectField,
+  settingsForm,
+  textButton,
+  textField,
+} from '../../../ui/controls/buttons.js';
+import { COMMON_MESSAGES } from '../../../i18n/messages.js';
+import type { Panel, Presentation } from '../../../ui/view.js';
+import { lastOutcome } from '../game.js';
+import { namesAgainst } from '../options.js';
+import { RULE_SETS } from '../rule-sets.js';
+import { MAX_GOAL, SEATS } from '../rules.js';
+import { winsOf } from '../wins.js';
+import { inWordsOf } from './wording.js';
+import { dailyReport } from '../../../features/daily/sixes/report.js';
+import { board } from './board.js';
+import type { Sixes } from '../definition.js';
+import { hasOthersWins, personAt, type SixesView } from './view.js';
+import { SIXES_MESSAGES } from './messages.js';
+import { diceReport, reviewPanel } from './review-panel.js';
+import { narrate, status } from './sentences.js';
+
+function settings(view: SixesView): Panel {
+  const { t, options, game, panels } = view;
+  const computer = options.opponent === 'computer';
+  const hasWins = Object.values(view.tally).flatMap(winsOf).some(Boolean);
+  const terms = [
+    textField(view, 'goal', t('goal'), { note: t('goalNote'), error: t('goalError', { count: MAX_GOAL }) }),
+    selectField(view, 'opponent', t('opponent')),
+    computer && !options.strategy ? selectField(view, 'difficulty', t('difficulty')) : null,
+  ];
+  const fields = [
+    view.daily ? null : terms,
+    namesAgainst(options).map((name, seat) => {
+      const label = t('player', { count: seat + 1 });
+      const first = panels.drafts.get('playerOne') ?? options.playerOne ?? '';
+      const doubt = (text: string): string | false =>
+        seat === 1 && isSameName(text, first) && t('sameName', { name: first });
+      return textField(view, name, label, { placeholder: computer ? t(seat ? 'computer' : 'you') : label, doubt });
+    }),
+  ];
+  const waiting = (['goal', 'opponent', 'difficulty'] as const).some((name) => options[name] !== game[name]);
+  const clear = hasWins && textButton(t('clearWins'), () => panels.show('clear'));
+  const offer =
+    hasOthersWins(view) && !(waiting && game.started) ? { words: t('othersWins'), button: clear } : undefined;
+  return settingsForm(view, fields, waiting, !offer && clear, offer);
+}
+
+export const SIXES_LOOK: Presentation<Sixes> = {
+  messages: { sixes: SIXES_MESSAGES, common: COMMON_MESSAGES },
+  wording: (t, { rules }) => inWordsOf(rules, t, SIXES_MESSAGES),
+  names: (source) => SEATS.map((seat) => personAt(source, seat).name),
+  restartTool: ({ t, options, newGame }) =>
+    options.retry &&
+    html`<button type="button" class="tool worded" part="retry" @click=${newGame}>${t('tryAgain')}</button>`,
+  subtitle: ({ t, game }) => t('firstTo', { count: game.goal }),
+  board,
+  dailyReport,
+  narrate,
+  moveForKey: (key, { game }) => (RULE_SETS[game.rules].passKeys.includes(key) ? { type: 'PASS' } : null),
+
+  states: ({ game, phase, summary }) => [
+    summary.active ? 'player-two' : 'player-one',
+    isComputer(game, summary.active) && 'computer',
+    phase === 'busted' && lastOutcome(game)!.result,
+  ],
+
+  panel(view, name) {
+    const { t } = view;
+    if (name === 'settings') return settings(view);
+    if (name === 'review') return { title: status(view), body: reviewPanel(view) };
+    if (name === 'rules')
+      return {
+        title: t(name),
+        body: [rulesList(view, t('rulesText', { count: view.game.goal })), diceReport(view)],
+      };
+    return {
+      title: t('clearWins'),
+      body: confirmation(view, t('clearQuestion'), t('cancel'), t('clearWins'), view.clearTally),
+    };
+  },
+};

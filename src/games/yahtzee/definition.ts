@@ -1,0 +1,48 @@
+import type { EmittedFrom, EventFromLogic, SnapshotFrom } from 'xstate';
+import type { Definition } from '../../core/definition.js';
+import { adviceJob } from './advice-job.js';
+import { BEST_SCORES, readBestScores } from './best-scores.js';
+import { dailyOptions, playPerfectly, resultOf } from '../../features/daily/yahtzee/rules.js';
+import { yahtzeeMachine } from './machine.js';
+import { OPTIONS, tableOptions } from './options.js';
+import { phasesOf, readGame, writeGame } from './record.js';
+import { reviewGame, type JudgedMove } from './review.js';
+import type { Adviser } from './solver/adviser.js';
+import { summarize, type YahtzeeState } from './summary.js';
+import type { YAHTZEE_MESSAGES } from './view/messages.js';
+
+export interface Yahtzee {
+  snapshot: SnapshotFrom<typeof yahtzeeMachine>;
+  event: EventFromLogic<typeof yahtzeeMachine>;
+  emitted: EmittedFrom<typeof yahtzeeMachine>;
+  summary: YahtzeeState;
+  advice: Adviser;
+  review: JudgedMove[];
+  words: keyof typeof YAHTZEE_MESSAGES;
+}
+
+export const YAHTZEE: Definition<Yahtzee> = {
+  machine: yahtzeeMachine,
+  options: OPTIONS,
+  fixed: ['rules', 'players', 'opponent', 'difficulty', 'seed', 'deal'],
+  settings: ['rules', 'players', 'opponent', 'difficulty', 'coach', 'pace', 'sound'],
+  summarize,
+
+  tag: 'yahtzee-game',
+  namesOf: () => [],
+  tally: BEST_SCORES,
+  writeGame,
+  readGame,
+  readTally: readBestScores,
+  phasesOf,
+
+  adviceJob,
+  review: (game, options) => reviewGame(game, tableOptions(options)),
+  reviewsAtOnce: false,
+  mistakesIn: (judged) => judged.flatMap(({ move, cost }) => (cost ? { player: move.before.active, cost } : [])),
+
+  termsOf: ({ rules }) => [rules],
+  dailyOptions,
+  resultOf,
+  playPerfectly,
+};

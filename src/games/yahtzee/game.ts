@@ -1,0 +1,137 @@
+import type { Throw } from '../../core/dice.js';
+import { unplayed, type BaseGame } from '../../core/game.js';
+import { isComputer, type Decider } from '../../core/seats.js';
+import { splitNames, type Options } from './options.js';
+import { DICE, ROLLS_A_TURN } from './scoring.js';
+import {
+  allowedOffers,
+  emptySheet,
+  isSameCell,
+  openCells,
+  sheetTotal,
+  writeOffer,
+  type Cell,
+  type Offer,
+  type Sheet,
+} from './rules.js';
+
+export type Phase = 'ready' | 'choosing' | 'rolling' | 'aiThinking' | 'won';
+
+/** What a game fixes when it opens. */
+export interface Fixed extends Pick<Options, 'rules' | 'opponent' | 'difficulty'> {
+  /** The people's names. With none, there is one unnamed person. */
+  players: string[];
+}
+
+export interface Board {
+  sheets: Sheet[];
+  active: number;
+  dice: number[] | null;
+  rollsLeft: number;
+}
+
+/** One move: the dice that were held, and then either the dice that landed or the cell that was written. */
+export interface Move {
+  before: Board;
+  held: boolean[];
+  dice?: number[];
+  offer?: Offer;
+}
+
+export interface Game extends BaseGame, Fixed {
+  seats: Decider[];
+  board: Board;
+  held: boolean[];
+  history: Move[];
+  /** All five dice as they will land: drawn, but not yet shown. */
+  thrown: number[] | null;
+}
+
+export const NONE_HELD: boolean[] = Array<boolean>(DICE).fill(false);
+
+export function emptyGame({ rules, players, opponent, difficulty }: Fixed, base: BaseGame): Game {
+  const seats = Array<Decider>(players.length || 1).fill('person');
+  if (opponent === 'computer') seats.push(difficulty);
+  const board = { sheets: seats.map(() => emptySheet(rules)), active: 0, dice: null, rollsLeft: ROLLS_A_TURN };
+  return {
+    ...base,
+    rules,
+    players,
+    opponent,
+    difficulty,
+    seats,
+    board,
+    held: NONE_HELD,
+    history: [],
+    thrown: null,
+  };
+}
+
+export function openGame(options: Options, previous?: Game): Game {
+  return emptyGame({ ...options, players: splitNames(options.players) }, unplayed(options, previous));
+}
+
+export const isOver = ({ board }: Game): boolean => !openCells(board.sheets.at(-1)!.cards);
+export const activeSheet = ({ sheets, active }: Board): Sheet => sheets[active];
+export const canHold = ({ board }: Game): boolean => !!board.dice && board.rollsLeft > 0;
+export const canRoll = (game: Game): boolean =>
+  game.board.rollsLeft > 0 && game.held.includes(false) && !isOver(game);
+
+/** A person's row can be taken back until the next throw, whoever makes it. */
+export function canUndo(game: Game): boolean {
+  const move = game.history.at(-1);
+  return !!move?.offer && !isComputer(game, move.before.active);
+}
+
+export function winnersOf({ board }: Game): number[] {
+  const totals = board.sheets.map(sheetTotal);
+  return [...totals.keys()].filter((seat) => totals[seat] === Math.max(...totals));
+}
+
+/** What the dice would earn in `cell`, if the rules allow it. */
+export function offerAt({ rules, board }: Game, cell: Cell): Offer | undefined {
+  return board.dice
+    ? allowedOffers(rules, activeSheet(board).cards, board.dice).find((offer) => isSameCell(offer, cell))
+    : undefined;
+}
+
+export function nextThrow({ board, held }: Game): Throw {
+  return {
+    seat: board.active,
+    turn: activeSheet(board).cards.flatMap(Object.keys).length,
+    roll: ROLLS_A_TURN - board.rollsLeft,
+    places: [...held.keys()].filter((place) => !held[place]),
+  };
+}
+
+/** The held dice where they lie, and `fresh` in the other places, left to right. */
+export function withHeldDice({ board, held }: Game, fresh: number[]): number[] {
+  let next = 0;
+  return held.map((isHeld, index) => (isHeld ? board.dice![index] : fresh[next++]));
+}
+
+export function landDice(game: Game, dice: number[]): Game {
+  const { board, held, history } = game;
+  return {
+    ...game,
+    board: { ...board, dice, rollsLeft: board.rollsLeft - 1 },
+    history: [...history, { before: board, held, dice }],
+    thrown: null,
+  };
+}
+
+export function writeCell(game: Game, offer: Offer): Game {
+  const { board, held, history } = game;
+  const sheets = board.sheets.map((sheet, seat) => (seat === board.active ? writeOffer(sheet, offer) : sheet));
+  return {
+    ...game,
+    board: { sheets, active: (board.active + 1) % sheets.length, dice: null, rollsLeft: ROLLS_A_TURN },
+    held: NONE_HELD,
+    history: [...history, { before: board, held, offer }],
+  };
+}
+
+export function undoMove(game: Game): Game {
+  const { before, held } = game.history.at(-1)!;
+  return { ...game, board: before, held, history: game.history.slice(0, -1) };
+}

@@ -1,0 +1,50 @@
+import { html } from 'lit';
+import { isComputer } from '../../../core/seats.js';
+import { actionButtons, lastTurnText, moveAction, rollAction, statusLine } from '../../../ui/controls/buttons.js';
+import { dailyHint } from '../../../features/daily/ending.js';
+import { isOwn } from '../../../ui/seats.js';
+import type { Content } from '../../../ui/view.js';
+import { scoreCard } from './card.js';
+import type { YahtzeeView } from './view.js';
+import { playersRow, shownSeat, type CardAskedFor } from './players-row.js';
+import { coachText, holdsAllFive, lastTurn, record, rivalHasScored, status } from './sentences.js';
+import { celebration, table } from './table.js';
+
+/** In the first turn at this screen. In a room that may not be the game's first, and it waits for the dice. */
+function needsHint(view: YahtzeeView): boolean {
+  const { online, game } = view;
+  const scorers = game.history.flatMap(({ offer, before }) => (offer ? before.active : []));
+  return online ? isOwn(view) && !!game.board.dice && !scorers.includes(online.seat!) : !scorers.length;
+}
+
+export function board(view: YahtzeeView, asked: CardAskedFor): Content {
+  const { t, game, summary, options, phase } = view;
+  const shown = shownSeat(view, asked);
+  const rollsLeft = summary.rollsLeft - (phase === 'rolling' ? 1 : 0);
+  const estimating = game.rules === 'triple' && (options.coach !== 'off' || game.opponent === 'computer');
+  const advice = options.coach !== 'off' && coachText(view);
+  const hint = needsHint(view) && t(estimating ? 'estimateNote' : 'hint');
+  const newBest = record(view);
+  // On a phone, the coach's words or a new best score take the place of older news.
+  const { warning } = view.narrator;
+  const isCoaching =
+    advice && (game.board.dice || !game.started || (options.coach === 'after' && !rivalHasScored(view)));
+  const outranked = !warning && (isCoaching || newBest);
+  return html`
+    ${playersRow(view, asked)}${table(view)}
+    <div class="words">
+      ${statusLine(view, status(view))}
+      ${newBest ? html`<p><mark>${newBest}</mark></p>` : null}
+      <p class="footer ${outranked ? 'outranked' : ''}" part="last-turn">${lastTurnText(view, dailyHint(view) || hint || lastTurn(view))}</p>
+      ${advice === false ? null : html`<p class="footer advice" part="coach">${advice}</p>`}
+    </div>
+    ${actionButtons(view, [
+      {
+        ...rollAction(view, t('roll'), isComputer(game)),
+        hint: html`<small>${holdsAllFive(view) ? t('releaseOne') : t('rollsLeft', { count: rollsLeft })}</small>`,
+      },
+      moveAction(view, 'undo', t('undo'), { type: 'UNDO' }),
+    ])}
+    ${scoreCard(view, shown)}${celebration(view)}
+  `;
+}

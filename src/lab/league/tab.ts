@@ -1,0 +1,100 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Work } from '../../core/slices.js';
+import { MIN_ENTRANTS } from '../../games/sixes/duel/entrants.js';
+import { Matches } from '../../games/sixes/duel/league.js';
+import { SEATS } from '../../games/sixes/rules.js';
+import { Figures } from '../charts/figures.js';
+import { checkEntries, type Entry, type Line } from './entries.js';
+import { playLines, type Results, type TableRow } from './results.js';
+import { Roster } from './roster.js';
+import { leagueSheet, leagueTable } from './table.js';
+import { Recent, sameItems } from '../work/recent.js';
+import { workFault, workStatus } from '../work/status.js';
+import type { LabView, Tab } from '../view.js';
+import { kindOf } from '../picker/strategy-names.js';
+
+/** Enough to come back to a goal after typing another, digit by digit. */
+const TERMS_KEPT = 6;
+
+const isPerfectButBeaten = ({ contender, place }: TableRow): boolean => place > 1 && kindOf(contender) === 'hard';
+
+/** A class's strategies, each against every other. */
+export class LeagueTab implements Tab {
+  readonly #figures = new Figures('league', { hasTable: false });
+  readonly #roster = new Roster();
+  readonly #matches = new Recent<Matches>(TERMS_KEPT);
+  readonly #lines = new Recent<Line[]>(1);
+  #latest: { subject: unknown[]; results: Results } | null = null;
+  #picked: Entry | null = null;
+
+  subject({ rules, goal, memory }: LabView): unknown[] {
+    return [rules, goal, memory.entries];
+  }
+
+  missing(view: LabView): Work<void> | null {
+    return this.#resultsFor(view) ? null : this.#play(view);
+  }
+
+  render(view: LabView): TemplateResult {
+    const { t, work } = view;
+    const lines = this.#linesOf(view);
+    const results = this.#resultsFor(view);
+    const hasLeague = results
+      ? results.rows.length > 0
+      : lines.filter(({ fault }) => !fault).length >= MIN_ENTRANTS;
+    // While the next table is worked out the last one holds its place, so that the page does not jump.
+    const { rows = [] } = results ?? (work.status.state === 'working' ? this.#latest?.results : null) ?? {};
+    const picked = rows.some(({ entry }) => entry === this.#picked) ? this.#picked : null;
+    const table = html`
+      <div class=${results ? '' : 'stale'} ?inert=${!results}>
+        <div class="hint note">
+          <p class=${picked ? 'replaced' : ''}>${t('pickTwo')}</p>
+          <p role="status">${picked ? t('pickAnother', { name: picked.name }) : nothing}</p>
+        </div>
+        ${leagueTable(view, rows, picked, (entry) => this.#press(view, picked, entry))}
+        ${rows.some(isPerfectButBeaten) ? html`<p class="note">${t('perfectBeaten')}</p>` : nothing}
+      </div>
+    `;
+    return html`
+      <div class="league">
+        ${this.#roster.render(view, lines, results?.errors)} ${workFault(view)}
+        ${
+          hasLeague
+            ? html`
+              <div class="stage">${rows.length ? table : nothing} ${workStatus(view, true)}</div>
+              ${this.#figures.render(view, results && [results], () => leagueSheet(view, rows))}`
+            : html`<div class="felt"><p>${t('leagueIntro')}</p></div>`
+        }
+      </div>
+    `;
+  }
+
+  #press(view: LabView, picked: Entry | null, entry: Entry): void {
+    this.#picked = picked ? null : entry;
+    if (!picked || picked === entry) return view.redraw();
+    for (const seat of SEATS) {
+      const { name, strategy } = [picked, entry][seat];
+      view.pickers[seat].reset(view);
+      view.choose(seat, strategy, name);
+    }
+    view.openTab('games');
+  }
+
+  #linesOf({ memory: { entries } }: LabView): Line[] {
+    return this.#lines.get([entries]) ?? this.#lines.add([entries], checkEntries(entries));
+  }
+
+  #resultsFor(view: LabView): Results | null {
+    return sameItems(this.subject(view), this.#latest?.subject) ? this.#latest!.results : null;
+  }
+
+  #play(view: LabView): Work<void> {
+    const terms = [view.rules, view.goal];
+    const matches = this.#matches.get(terms) ?? this.#matches.add(terms, new Matches(view));
+    return this.#keep(this.subject(view), playLines(this.#linesOf(view), matches));
+  }
+
+  *#keep(subject: unknown[], work: Work<Results>): Work<void> {
+    this.#latest = { subject, results: yield* work };
+  }
+}
