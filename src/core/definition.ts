@@ -7,7 +7,7 @@ import type { Work } from './slices.js';
 import type { GameContext, HostEvent, Notice, PhaseIn } from './statechart.js';
 
 /** The types of one game, so that shared code needs a single type parameter. The first three come from its machine. */
-export interface Kind {
+export interface GameTypes {
   snapshot: Snapshot<unknown> & {
     value: StateValue;
     context: GameContext;
@@ -25,15 +25,19 @@ export interface Kind {
   words: string;
 }
 
-export type OptionsOf<K extends Kind> = K['snapshot']['context']['options'];
-export type GameOf<K extends Kind> = K['snapshot']['context']['game'];
-export type TallyOf<K extends Kind> = K['snapshot']['context']['tally'];
-export type StateOf<K extends Kind> = GameState<GameOf<K>, TallyOf<K>, PhaseIn<K['snapshot']['value']> & string>;
-export type OptionName<K extends Kind> = keyof OptionsOf<K> & string;
+export type OptionsOf<T extends GameTypes> = T['snapshot']['context']['options'];
+export type GameOf<T extends GameTypes> = T['snapshot']['context']['game'];
+export type TallyOf<T extends GameTypes> = T['snapshot']['context']['tally'];
+export type StateOf<T extends GameTypes> = GameState<
+  GameOf<T>,
+  TallyOf<T>,
+  PhaseIn<T['snapshot']['value']> & string
+>;
+export type OptionName<T extends GameTypes> = keyof OptionsOf<T> & string;
 /** All that the shell may send: the game's own events, and those that every machine must take. */
-export type EventOf<K extends Kind> =
-  | K['event']
-  | HostEvent<OptionsOf<K>, GameOf<K>, TallyOf<K>>
+export type EventOf<T extends GameTypes> =
+  | T['event']
+  | HostEvent<OptionsOf<T>, GameOf<T>, TallyOf<T>>
   | { type: 'ROLL' }
   | { type: 'STEP' }
   | { type: 'NEW_GAME' };
@@ -64,58 +68,58 @@ export interface Mistake {
 }
 
 /** How a game is set up and run. */
-export interface Running<K extends Kind> {
-  machine: ActorLogic<K['snapshot'], EventOf<K>, undefined, ActorSystem<never>, K['emitted']>;
-  options: OptionTable<OptionsOf<K>>;
+export interface Running<T extends GameTypes> {
+  machine: ActorLogic<T['snapshot'], EventOf<T>, undefined, ActorSystem<never>, T['emitted']>;
+  options: OptionTable<OptionsOf<T>>;
   /** The options that a game fixes when it opens. */
-  fixed: OptionName<K>[];
+  fixed: OptionName<T>[];
   /** The options that players may override. */
-  settings: OptionName<K>[];
+  settings: OptionName<T>[];
   /** Further settings, each of which lies over an option in place of that option's own setting. */
-  variants?: Partial<Record<OptionName<K>, OptionName<K>>>;
+  variants?: Partial<Record<OptionName<T>, OptionName<T>>>;
   /** Refuses options that are good apart but do not agree with each other, in favour of those in force `before`. */
-  agree?(options: OptionsOf<K>, before: OptionsOf<K>): { options: OptionsOf<K>; complaint?: string };
-  summarize(state: StateOf<K>): Omit<K['summary'], 'names'>;
+  agree?(options: OptionsOf<T>, before: OptionsOf<T>): { options: OptionsOf<T>; complaint?: string };
+  summarize(state: StateOf<T>): Omit<T['summary'], 'names'>;
 }
 
 /** How a game is written down, and read back. */
-export interface Saving<K extends Kind> {
+export interface Saving<T extends GameTypes> {
   tag: string;
   /** The settings that hold the names in `game`, which a saved game carries with it. */
-  namesOf(game: GameOf<K>): OptionName<K>[];
-  tally: TallyRules<TallyOf<K>>;
+  namesOf(game: GameOf<T>): OptionName<T>[];
+  tally: TallyRules<TallyOf<T>>;
   /** The format version that `game` needs, if the usual one will not do. */
-  versionOf?(game: GameOf<K>): number | undefined;
-  writeGame(game: GameOf<K>): object;
+  versionOf?(game: GameOf<T>): number | undefined;
+  writeGame(game: GameOf<T>): object;
   /** Moves that the record shares with a `known` game need not be checked again. */
-  readGame(part: Reader, base: BaseGame, from: { version: number; known?: GameOf<K> }): GameOf<K>;
-  readTally(part: Reader, version: number, game: GameOf<K>): TallyOf<K>;
+  readGame(part: Reader, base: BaseGame, from: { version: number; known?: GameOf<T> }): GameOf<T>;
+  readTally(part: Reader, version: number, game: GameOf<T>): TallyOf<T>;
   /** The phases in which `game` can be. */
-  phasesOf(game: GameOf<K>): StateOf<K>['phase'][];
+  phasesOf(game: GameOf<T>): StateOf<T>['phase'][];
 }
 
 /** How a game is coached and reviewed. */
-export interface Solving<K extends Kind> {
+export interface Solving<T extends GameTypes> {
   /** The solving that the coach or the computer will want, and that `known` does not cover. */
-  adviceJob(state: StateOf<K>, options: OptionsOf<K>, known: K['advice'] | null): SolverJob<K['advice']> | null;
+  adviceJob(state: StateOf<T>, options: OptionsOf<T>, known: T['advice'] | null): SolverJob<T['advice']> | null;
   /** Judges a finished game. Gives null if it is too large to solve. */
-  review(game: GameOf<K>, options: OptionsOf<K>): Work<K['review'] | null>;
+  review(game: GameOf<T>, options: OptionsOf<T>): Work<T['review'] | null>;
   /** The review is cheap, so it need not wait for its panel to be opened. */
   reviewsAtOnce: boolean;
   /** The people's mistakes, in any order. */
-  mistakesIn(review: K['review'], game: GameOf<K>): Mistake[];
+  mistakesIn(review: T['review'], game: GameOf<T>): Mistake[];
 }
 
 /** How a game is played as a daily series. */
-export interface Daily<K extends Kind> {
+export interface Daily<T extends GameTypes> {
   /** The page's options that tell one series from another, beside its seed. */
-  termsOf(page: OptionsOf<K>): (string | number)[];
+  termsOf(page: OptionsOf<T>): (string | number)[];
   /** What is the same for everyone, whatever the `page` and the player have asked for in `options`. */
-  dailyOptions(page: OptionsOf<K>, options: OptionsOf<K>): Partial<OptionsOf<K>>;
-  resultOf(game: GameOf<K>): DayResult;
+  dailyOptions(page: OptionsOf<T>, options: OptionsOf<T>): Partial<OptionsOf<T>>;
+  resultOf(game: GameOf<T>): DayResult;
   /** What perfect play makes of a finished game's dice. Gives null if it is too large to solve. */
-  playPerfectly(game: GameOf<K>, options: OptionsOf<K>): Work<DayResult | null>;
+  playPerfectly(game: GameOf<T>, options: OptionsOf<T>): Work<DayResult | null>;
 }
 
 /** All that the shell needs to know of a game, apart from its look. */
-export type Definition<K extends Kind> = Running<K> & Saving<K> & Solving<K> & Daily<K>;
+export type Definition<T extends GameTypes> = Running<T> & Saving<T> & Solving<T> & Daily<T>;

@@ -1,4 +1,4 @@
-import type { GameOf, Kind, Saving, StateOf } from './definition.js';
+import type { GameOf, GameTypes, Saving, StateOf } from './definition.js';
 import { isDate } from '../features/daily/calendar.js';
 import type { BaseGame } from './game.js';
 import { Reader } from './reader.js';
@@ -19,7 +19,10 @@ export interface SavedGame {
   [field: string]: unknown;
 }
 
-export function writeRecord<K extends Kind>(definition: Saving<K>, { phase, game, tally }: StateOf<K>): SavedGame {
+export function writeRecord<T extends GameTypes>(
+  definition: Saving<T>,
+  { phase, game, tally }: StateOf<T>,
+): SavedGame {
   const { id, started, coached, stream, deal, daily } = game;
   const { tag, versionOf, writeGame } = definition;
   // A script that knows only version 2 would go on with other dice.
@@ -97,7 +100,11 @@ function readBase(record: Reader): BaseGame {
 }
 
 /** Reads a record of any version up to the present one. */
-export function readRecord<K extends Kind>(definition: Saving<K>, record: Reader, known?: GameOf<K>): StateOf<K> {
+export function readRecord<T extends GameTypes>(
+  definition: Saving<T>,
+  record: Reader,
+  known?: GameOf<T>,
+): StateOf<T> {
   const version = record.get('version').whole(1);
   record
     .get('version')

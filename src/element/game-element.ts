@@ -1,6 +1,6 @@
 import type { TemplateResult } from 'lit';
 import type { CoachMode, Deal, Fit, Pace, Theme } from '../core/common-options.js';
-import type { Definition, EventOf, Kind, Mistake } from '../core/definition.js';
+import type { Definition, EventOf, GameTypes, Mistake } from '../core/definition.js';
 import type { SavedGame } from '../core/record.js';
 import { inSlices } from '../core/slices.js';
 import { GameStore, type Action, type Change, type Snapshot } from '../core/store/game-store.js';
@@ -87,7 +87,7 @@ const parseFrozen = <Data>(json: string): Data => JSON.parse(json, (_, value: un
  * @cssState fill - `fit` is `fill`.
  * @cssState computer - It is the computer's turn.
  */
-export abstract class GameElement<K extends Kind> extends BaseElement {
+export abstract class GameElement<T extends GameTypes> extends BaseElement {
   /** Adds a language, or adds to one, for every game on the page. */
   static registerLocale(lang: string, locale: Locale): void {
     registerLocale(lang, locale);
@@ -175,22 +175,22 @@ export abstract class GameElement<K extends Kind> extends BaseElement {
   /** Replaces the source of dice. It is called once for each die thrown, left to right, and gives 1 to 6. */
   declare rollDie: (() => number) | null | undefined;
 
-  readonly #definition: Definition<K>;
-  readonly #presentation: Presentation<K>;
-  readonly #store: GameStore<K>;
+  readonly #definition: Definition<T>;
+  readonly #presentation: Presentation<T>;
+  readonly #store: GameStore<T>;
   readonly #language: LanguageController<string>;
-  readonly #online: OnlineController<K>;
+  readonly #online: OnlineController<T>;
   readonly #narrator = new Narrator(this);
   readonly #panels = new PanelController(this);
   readonly #guard = new ClickGuard(this);
   readonly #events = new EventQueue(this);
   /** What the store has told since the last update. */
-  readonly #changes: Change<K>[] = [];
+  readonly #changes: Change<T>[] = [];
   /** What was last drawn. */
-  #view: View<K> | undefined;
+  #view: View<T> | undefined;
 
   /** @internal */
-  constructor(definition: Definition<K>, presentation: Presentation<K>) {
+  constructor(definition: Definition<T>, presentation: Presentation<T>) {
     super();
     this.#definition = definition;
     this.#presentation = presentation;
@@ -210,7 +210,7 @@ export abstract class GameElement<K extends Kind> extends BaseElement {
   }
 
   /** The game as it stands: read-only plain data, with the values in force. */
-  get game(): K['summary'] {
+  get game(): T['summary'] {
     return this.#catchUp().summary;
   }
 
@@ -218,7 +218,7 @@ export abstract class GameElement<K extends Kind> extends BaseElement {
    * The statechart's state as last drawn, down to its children, for the diagram in Storybook.
    * @internal
    */
-  get chartValue(): K['snapshot']['value'] {
+  get chartValue(): T['snapshot']['value'] {
     return this.#view!.chart.value;
   }
 
@@ -268,7 +268,7 @@ export abstract class GameElement<K extends Kind> extends BaseElement {
   }
 
   /** @internal */
-  protected move(event: EventOf<K>): boolean {
+  protected move(event: EventOf<T>): boolean {
     this.#catchUp();
     // A move by the page sets the game going, even behind a panel.
     if (this.#store.can(event)) this.#panels.holdsGame = false;
@@ -360,7 +360,7 @@ export abstract class GameElement<K extends Kind> extends BaseElement {
   }
 
   /** Lit updates in a microtask, but the methods and `game` must see a property or another tab's move at once. */
-  #catchUp(): View<K> {
+  #catchUp(): View<T> {
     if (!this.#store.busy) {
       this.settleOptions();
       this.#tellPresence();
@@ -370,7 +370,7 @@ export abstract class GameElement<K extends Kind> extends BaseElement {
     return this.#view!;
   }
 
-  #dispatch(action: Action<K>): boolean {
+  #dispatch(action: Action<T>): boolean {
     this.#catchUp();
     return this.#store.dispatch(action);
   }
@@ -381,14 +381,14 @@ export abstract class GameElement<K extends Kind> extends BaseElement {
     this.performUpdate();
   }
 
-  #draw(change: Change<K>): void {
+  #draw(change: Change<T>): void {
     this.#changes.push(change);
     this.requestUpdate();
     if (!this.#drawsAfterFrame) this.performUpdate();
   }
 
   /** Makes the view, and lines up what the players and the page are to be told of `change`. */
-  #present({ snapshot, notices, moved }: Change<K>): void {
+  #present({ snapshot, notices, moved }: Change<T>): void {
     const previous = this.#view;
     const view = (this.#view = this.#createView(snapshot));
     const isOver = view.phase === 'won';
@@ -412,7 +412,7 @@ export abstract class GameElement<K extends Kind> extends BaseElement {
     this.#events.add(changed ? [...notices, { type: 'game-change' }] : notices, view.summary);
   }
 
-  #createView(snapshot: Snapshot<K>): View<K> {
+  #createView(snapshot: Snapshot<T>): View<T> {
     const { game, options, chart, daily: series, online: room } = snapshot;
     const { t } = this.#language;
     const names = this.#presentation.names({ game, options, online: room, t });
@@ -441,7 +441,7 @@ export abstract class GameElement<K extends Kind> extends BaseElement {
       mayStartAgain: this.#store.allowsNewGame,
       isRefused: (option) => this.isRefused(option),
       can: (event) => this.#store.can(event),
-      move: byPlayer((event: EventOf<K>) => this.move(event)),
+      move: byPlayer((event: EventOf<T>) => this.move(event)),
       choose: (setting, text) => this.#choose(setting, text),
       redraw: () => this.requestUpdate(),
       newGame: byPlayer(() => this.#panels.closeToBoard() && this.newGame()),

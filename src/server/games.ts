@@ -1,5 +1,5 @@
 // All that a room must know of each game, beside its machine and its record. None of it is a rule of play.
-import type { Definition, GameOf, Kind, Saving } from '../core/definition.js';
+import type { Definition, GameOf, GameTypes, Saving } from '../core/definition.js';
 import type { PlayEvent, Terms } from '../features/online/protocol.js';
 import { turnOf } from '../games/sixes/computer.js';
 import { SIXES, type Sixes } from '../games/sixes/definition.js';
@@ -9,13 +9,13 @@ import { YAHTZEE, type Yahtzee } from '../games/yahtzee/definition.js';
 import { MAX_PEOPLE } from '../games/yahtzee/options.js';
 import { medium as yahtzeeMedium } from '../games/yahtzee/strategies/medium.js';
 
-export interface OnlineGame<K extends Kind = Kind> {
-  definition: Pick<Definition<K>, 'machine' | 'resultOf'> & Saving<K>;
+export interface OnlineGame<T extends GameTypes = GameTypes> {
+  definition: Pick<Definition<T>, 'machine' | 'resultOf'> & Saving<T>;
   mostSeats: number;
   /** The machine's input for a game between people. */
   inputFor(terms: Terms, seats: number): object;
   /** What `medium` would press next, in the place of the player to move. */
-  mediumPresses(game: GameOf<K>): PlayEvent[];
+  mediumPresses(game: GameOf<T>): PlayEvent[];
 }
 
 const sixes: OnlineGame<Sixes> = {

@@ -1,5 +1,5 @@
 import { createActor, type ActorRef, type AnyActorLogic } from 'xstate';
-import type { EventOf, Kind, StateOf } from '../core/definition.js';
+import type { EventOf, GameTypes, StateOf } from '../core/definition.js';
 import { faceOfByte } from '../core/dice.js';
 import { Reader } from '../core/reader.js';
 import { readRecord, writeRecord, type SavedGame } from '../core/record.js';
@@ -19,7 +19,7 @@ function* fairFaces(): Generator<number, never> {
 export class Table {
   readonly game: OnlineGame;
   readonly #clock = new HandClock();
-  readonly #actor: ActorRef<Kind['snapshot'], EventOf<Kind>>;
+  readonly #actor: ActorRef<GameTypes['snapshot'], EventOf<GameTypes>>;
   readonly #faces = fairFaces();
   #rollDie?: () => number;
 
@@ -112,7 +112,7 @@ export class Table {
     return thrown;
   }
 
-  #send(event: EventOf<Kind>): void {
+  #send(event: EventOf<GameTypes>): void {
     this.#actor.send(event);
     this.#clock.runOut();
     this.#throwIfFailed();
@@ -123,7 +123,7 @@ export class Table {
     if (status === 'error') throw error;
   }
 
-  get #state(): StateOf<Kind> {
+  get #state(): StateOf<GameTypes> {
     return stateOf(this.#actor.getSnapshot());
   }
 }

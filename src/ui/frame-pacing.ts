@@ -1,5 +1,5 @@
 // On a slow phone, a move and the frame that shows it are each close to a long task. This keeps them short.
-import type { Kind } from '../core/definition.js';
+import type { GameTypes } from '../core/definition.js';
 import { nextTask } from '../core/slices.js';
 import type { View } from './view.js';
 
@@ -22,7 +22,7 @@ export async function afterFrame(node: Node): Promise<void> {
 }
 
 /** Call before drawing a move. */
-export async function workAhead<K extends Kind>(game: HTMLElement, { phase, t }: View<K>): Promise<void> {
+export async function workAhead<T extends GameTypes>(game: HTMLElement, { phase, t }: View<T>): Promise<void> {
   await nextTask();
   if (!game.isConnected) return;
   // Measuring lays the game out now, which leaves the frame only the painting.

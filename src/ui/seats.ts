@@ -1,6 +1,6 @@
 // All that a game's own file knows of playing online. The rest comes with online.js.
 import { html } from 'lit';
-import type { Kind } from '../core/definition.js';
+import type { GameTypes } from '../core/definition.js';
 import { isComputer, type Table } from '../core/seats.js';
 import type { RoomStatus } from '../core/store/backend.js';
 import type { CommonWord } from '../i18n/messages.js';
@@ -10,14 +10,14 @@ import { icon } from './controls/icons.js';
 import type { Content, Panel, View } from './view.js';
 
 /** What online.js adds to a game's look. */
-export interface OnlineLook<K extends Kind> {
-  panel(view: View<K>): Panel;
+export interface OnlineLook<T extends GameTypes> {
+  panel(view: View<T>): Panel;
   /** Why the game stands still. */
-  notice(view: View<K>): string | null;
+  notice(view: View<T>): string | null;
   /** The line under the status, with the room's remarks beside its `usual` words. */
-  footer(view: View<K>, usual: string): string;
+  footer(view: View<T>, usual: string): string;
   /** What the second big button should do, in place of its `usual` job. */
-  action(view: View<K>, usual: Action): Action | null;
+  action(view: View<T>, usual: Action): Action | null;
 }
 
 type Seated = { game: Table; online?: RoomStatus };
@@ -46,7 +46,7 @@ export function personInRoom(
 }
 
 /** A word on a player's box: whether it is this device's seat, or nobody is there. */
-export function seatBadge<K extends Kind>({ online, t }: View<K>, seat: number): Content {
+export function seatBadge<T extends GameTypes>({ online, t }: View<T>, seat: number): Content {
   if (!online?.seats.length) return null;
   const taken = online.seats[seat];
   if (seat === online.seat) return html`<small class="badge" part="badge">${t('you')}</small>`;
@@ -57,16 +57,16 @@ export function seatBadge<K extends Kind>({ online, t }: View<K>, seat: number):
 }
 
 export const openOnlinePanel =
-  <K extends Kind>({ panels }: View<K>) =>
+  <T extends GameTypes>({ panels }: View<T>) =>
   (event: Event): boolean =>
     panels.show('online', event.currentTarget);
 
 /** Before a game's first move the second button has nothing else to do. */
-export function onlineAction<K extends Kind>(view: View<K>, usual: Action): Action | null {
+export function onlineAction<T extends GameTypes>(view: View<T>, usual: Action): Action | null {
   if (view.online) return view.onlineLook!.action(view, usual);
   if (!view.offersOnline || view.phase !== 'ready') return null;
   return { part: 'play-online', label: view.t('playOnline'), enabled: true, act: openOnlinePanel(view) };
 }
 
-export const onlinePanel = <K extends Kind>(view: View<K>): Panel =>
+export const onlinePanel = <T extends GameTypes>(view: View<T>): Panel =>
   view.onlineLook?.panel(view) ?? { title: view.t('playOnline'), body: html`<p>${view.t('onlineMissing')}</p>` };

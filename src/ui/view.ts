@@ -1,5 +1,5 @@
 import type { ReactiveElement, TemplateResult } from 'lit';
-import type { Definition, EventOf, GameOf, Kind, OptionName } from '../core/definition.js';
+import type { Definition, EventOf, GameOf, GameTypes, OptionName } from '../core/definition.js';
 import type { Notice } from '../core/statechart.js';
 import type { Snapshot } from '../core/store/game-store.js';
 import type { CommonWord } from '../i18n/messages.js';
@@ -14,25 +14,25 @@ import type { Sound } from './frame/sound.js';
 export type Content = TemplateResult | string | false | null | undefined | Content[];
 
 /** What templates draw from, and the requests that their controls can send up. */
-export interface View<K extends Kind> extends Snapshot<K> {
+export interface View<T extends GameTypes> extends Snapshot<T> {
   host: ReactiveElement;
-  definition: Definition<K>;
-  summary: K['summary'];
-  t: Translator<K['words'] | CommonWord>;
+  definition: Definition<T>;
+  summary: T['summary'];
+  t: Translator<T['words'] | CommonWord>;
   /** The move that the computer has announced. */
-  intent: K['snapshot']['context']['intent'];
+  intent: T['snapshot']['context']['intent'];
   /** False during a daily game that counts, and during a game in a room. */
   mayStartAgain: boolean;
   /** The page names a server. */
   offersOnline: boolean;
   /** Null without online.js. */
-  onlineLook: OnlineLook<K> | null;
+  onlineLook: OnlineLook<T> | null;
   panels: PanelController;
   narrator: Narrator;
   /** The page's last value for this option could not be read. */
-  isRefused(option: OptionName<K>): boolean;
-  can(event: EventOf<K>): boolean;
-  move(event: EventOf<K>): void;
+  isRefused(option: OptionName<T>): boolean;
+  can(event: EventOf<T>): boolean;
+  move(event: EventOf<T>): void;
   choose(setting: string, text: string): void;
   redraw(): void;
   newGame(): void;
@@ -48,21 +48,21 @@ export interface Panel {
 }
 
 /** How one game looks, sounds and reads. */
-export interface Presentation<K extends Kind> {
+export interface Presentation<T extends GameTypes> {
   messages: Partial<Record<Section, Messages>>;
   /** The translator for one game, where the words depend on its rules. */
-  wording?(t: View<K>['t'], game: GameOf<K>): View<K>['t'];
-  names(source: Pick<Snapshot<K>, 'game' | 'options' | 'online'> & { t: Translator<CommonWord> }): string[];
-  subtitle(view: View<K>): string;
+  wording?(t: View<T>['t'], game: GameOf<T>): View<T>['t'];
+  names(source: Pick<Snapshot<T>, 'game' | 'options' | 'online'> & { t: Translator<CommonWord> }): string[];
+  subtitle(view: View<T>): string;
   /** A button in place of the toolbar's New game, which is there even when the game is locked. */
-  restartTool?(view: View<K>): Content;
-  board(view: View<K>): Content;
-  panel(view: View<K>, name: Exclude<PanelName, 'abandon' | 'ending' | 'online'>): Panel;
-  dailyReport(view: View<K>): DailyReport;
+  restartTool?(view: View<T>): Content;
+  board(view: View<T>): Content;
+  panel(view: View<T>, name: Exclude<PanelName, 'abandon' | 'ending' | 'online'>): Panel;
+  dailyReport(view: View<T>): DailyReport;
   /** What a screen reader hears of `notices`, and the sound that goes with it. */
-  narrate(view: View<K>, notices: Notice[]): [speech: string, sound?: Sound];
+  narrate(view: View<T>, notices: Notice[]): [speech: string, sound?: Sound];
   /** The event that a key sends, beside R for the main button. */
-  moveForKey(key: string, view: View<K>): EventOf<K> | null;
+  moveForKey(key: string, view: View<T>): EventOf<T> | null;
   /** Custom states, beside the phase. */
-  states(view: View<K>): (string | false)[];
+  states(view: View<T>): (string | false)[];
 }

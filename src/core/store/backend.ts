@@ -1,18 +1,18 @@
 import type { Progress, Streaks } from '../../features/daily/days.js';
-import type { EventOf, Kind, OptionsOf, StateOf } from '../definition.js';
+import type { EventOf, GameTypes, OptionsOf, StateOf } from '../definition.js';
 import type { OnlineSummary } from '../game.js';
 import type { ErrorCode } from '../statechart.js';
 import type { Chosen } from './settings.js';
 
 /** All that a home keeps. */
-export type Kept<K extends Kind> = StateOf<K> & { settings: Chosen };
+export type Kept<T extends GameTypes> = StateOf<T> & { settings: Chosen };
 
 /** What a store should take from its home. */
-export interface News<K extends Kind> extends Pick<Kept<K>, 'tally' | 'settings'> {
+export interface News<T extends GameTypes> extends Pick<Kept<T>, 'tally' | 'settings'> {
   /** Absent if the store's own game stands, and `gone` if it should begin as on a first visit. */
-  play?: Pick<StateOf<K>, 'phase' | 'game'> | 'gone';
+  play?: Pick<StateOf<T>, 'phase' | 'game'> | 'gone';
   /** A move that was made elsewhere, for the chart to make here too. */
-  move?: EventOf<K>;
+  move?: EventOf<T>;
 }
 
 /** Why the store's game may differ from what the home last saw. */
@@ -58,36 +58,36 @@ export interface HomeStatus {
 }
 
 /** Where a game lives. It answers the store. All that it can do unasked is in `HomeSignals`. */
-export interface Home<K extends Kind> {
+export interface Home<T extends GameTypes> {
   readonly status: HomeStatus;
   /** Called once, first, with what the store brings along. */
-  enter(mine: Kept<K>): News<K>;
+  enter(mine: Kept<T>): News<T>;
   /** Gives null if nobody else has changed anything since the last call. */
-  news(mine: Kept<K>): News<K> | null;
-  keep(mine: Kept<K>, cause: Cause): void;
+  news(mine: Kept<T>): News<T> | null;
+  keep(mine: Kept<T>, cause: Cause): void;
   attend(attendance: Attendance): void;
   leave(): void;
 
   // For a home that has a say in the game.
   /** Its games are its own: none is carried in, and none out. */
   readonly exclusive?: boolean;
-  overrule?(options: OptionsOf<K>, state: StateOf<K>): OptionsOf<K>;
-  allowsNewGame?(state: StateOf<K>): boolean;
+  overrule?(options: OptionsOf<T>, state: StateOf<T>): OptionsOf<T>;
+  allowsNewGame?(state: StateOf<T>): boolean;
   /** Whether a new game should take this one's place, unasked. */
-  isOutdated?(state: StateOf<K>): boolean;
+  isOutdated?(state: StateOf<T>): boolean;
   /** The finished game that counted today, if it can take this one's place. */
-  recall?(state: StateOf<K>): StateOf<K> | null;
-  readonly referee?: Referee<K>;
+  recall?(state: StateOf<T>): StateOf<T> | null;
+  readonly referee?: Referee<T>;
 }
 
 /** Runs the game elsewhere. It deals, keeps the tally, and is asked for each move, which then comes back as news. */
-export interface Referee<K extends Kind> {
+export interface Referee<T extends GameTypes> {
   readonly hasDealt: boolean;
   /** The moves asked for that have not yet come back. It is the same list for as long as it has not changed. */
-  readonly awaited: readonly EventOf<K>[];
-  allows(event: EventOf<K>, state: StateOf<K>): boolean;
+  readonly awaited: readonly EventOf<T>[];
+  allows(event: EventOf<T>, state: StateOf<T>): boolean;
   /** `state` is the game as the player sees it. */
-  ask(event: EventOf<K>, state: StateOf<K>): void;
+  ask(event: EventOf<T>, state: StateOf<T>): void;
 }
 
 export interface HomeSignals {
@@ -97,16 +97,16 @@ export interface HomeSignals {
 }
 
 /** The home that a page's options call for, if any. The game moves when its `name` changes. */
-export type Homes<K extends Kind> = (page: OptionsOf<K>) => Address<K> | null;
+export type Homes<T extends GameTypes> = (page: OptionsOf<T>) => Address<T> | null;
 
-export interface Address<K extends Kind> {
+export interface Address<T extends GameTypes> {
   name: string;
   /** `settings` are those of the home that is being left. */
-  open(signals: HomeSignals, settings: Chosen): Home<K>;
+  open(signals: HomeSignals, settings: Chosen): Home<T>;
 }
 
 /** The home of a game that lasts only as long as its element. */
-export const nowhere = <K extends Kind>(): Home<K> => ({
+export const nowhere = <T extends GameTypes>(): Home<T> => ({
   status: { occupied: false, failing: false, following: false, heldUp: false },
   enter: (mine) => mine,
   news: () => null,

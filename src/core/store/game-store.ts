@@ -1,5 +1,5 @@
 import { PausableClock, type Timers } from '../clock.js';
-import type { Definition, EventOf, Kind, OptionsOf, StateOf } from '../definition.js';
+import type { Definition, EventOf, GameTypes, OptionsOf, StateOf } from '../definition.js';
 import { sameFields } from '../same.js';
 import type { ErrorCode, Notice } from '../statechart.js';
 import {
@@ -18,13 +18,13 @@ import { namesIn, type OpenedGame } from './saved-game.js';
 import { Settings } from './settings.js';
 import { Solvers, type SolverResults } from './solvers.js';
 
-export type Action<K extends Kind> =
+export type Action<T extends GameTypes> =
   /** Only takes in what has changed elsewhere. */
   | { type: 'catchUp' }
-  | { type: 'move'; event: EventOf<K> }
+  | { type: 'move'; event: EventOf<T> }
   | { type: 'newGame' }
   | { type: 'showResult' }
-  | ({ type: 'load' } & OpenedGame<K>)
+  | ({ type: 'load' } & OpenedGame<T>)
   | { type: 'choose'; setting: string; text: string }
   | { type: 'clearTally' }
   | { type: 'delayOver'; fire(): void };
@@ -40,16 +40,16 @@ export interface Presence {
 }
 
 /** All that there is to draw. A field is the same object for as long as it has not changed. */
-export interface Snapshot<K extends Kind> extends StateOf<K>, SolverResults<K>, HomeStatus {
+export interface Snapshot<T extends GameTypes> extends StateOf<T>, SolverResults<T>, HomeStatus {
   /** The page's options, with the players' settings laid over them. */
-  options: OptionsOf<K> & { muted?: boolean };
-  chart: K['snapshot'];
+  options: OptionsOf<T> & { muted?: boolean };
+  chart: T['snapshot'];
   /** Time stands still. */
   frozen: boolean;
 }
 
-export interface Change<K extends Kind> {
-  snapshot: Snapshot<K>;
+export interface Change<T extends GameTypes> {
+  snapshot: Snapshot<T>;
   /** What has happened since the last change, in order. */
   notices: Notice[];
   /** A player or the page has acted on the game. */
@@ -57,27 +57,27 @@ export interface Change<K extends Kind> {
 }
 
 /** Runs one game: its statechart, its settings, its solvers and its home. Every change goes through `dispatch`. */
-export class GameStore<K extends Kind> {
-  readonly #definition: Definition<K>;
-  readonly #homes: Homes<K>;
-  readonly #listener: (change: Change<K>) => void;
-  readonly #settings: Settings<K>;
-  readonly #solvers: Solvers<K>;
+export class GameStore<T extends GameTypes> {
+  readonly #definition: Definition<T>;
+  readonly #homes: Homes<T>;
+  readonly #listener: (change: Change<T>) => void;
+  readonly #settings: Settings<T>;
+  readonly #solvers: Solvers<T>;
   readonly #clock = new PausableClock((fire) => this.dispatch({ type: 'delayOver', fire }));
   readonly #notices: Notice[] = [];
-  #chart: RunningChart<K>;
-  #home: Home<K> = nowhere();
+  #chart: RunningChart<T>;
+  #home: Home<T> = nowhere();
   #homeName: string | undefined;
   /** A game that lives nowhere waits here while a daily series or a room has its place. */
-  #parked: Kept<K> | null = null;
+  #parked: Kept<T> | null = null;
   #presence: Presence = { timers: null, covered: false, reviewIsOpen: false, isInSight: () => false };
   /** An option has changed that an unplayed game takes up at once. */
   #setUpIsStale = false;
   #lastComplaint: string | undefined;
-  #lastTold: Snapshot<K> | null = null;
+  #lastTold: Snapshot<T> | null = null;
   #busy = false;
 
-  constructor(definition: Definition<K>, homes: Homes<K>, listener: (change: Change<K>) => void) {
+  constructor(definition: Definition<T>, homes: Homes<T>, listener: (change: Change<T>) => void) {
     this.#definition = definition;
     this.#homes = homes;
     this.#listener = listener;
@@ -87,7 +87,7 @@ export class GameStore<K extends Kind> {
   }
 
   /** Returns whether the action was taken. None is while another is under way, as from inside the page's `rollDie`. */
-  dispatch(action: Action<K>): boolean {
+  dispatch(action: Action<T>): boolean {
     if (this.#busy) return false;
     let cause: Cause | null;
     this.#busy = true;
@@ -108,9 +108,9 @@ export class GameStore<K extends Kind> {
     return this.#busy;
   }
 
-  can(event: EventOf<K>): boolean {
+  can(event: EventOf<T>): boolean {
     const shown = this.#shown;
-    return !this.#isPaused && shown.can(event) && (this.#home.referee?.allows(event, stateIn<K>(shown)) ?? true);
+    return !this.#isPaused && shown.can(event) && (this.#home.referee?.allows(event, stateIn<T>(shown)) ?? true);
   }
 
   get allowsNewGame(): boolean {
@@ -145,7 +145,7 @@ export class GameStore<K extends Kind> {
   }
 
   /** Gives null if the action is refused. */
-  #apply(action: Action<K>): Cause | null {
+  #apply(action: Action<T>): Cause | null {
     switch (action.type) {
       case 'catchUp':
         return 'upkeep';
@@ -199,7 +199,7 @@ export class GameStore<K extends Kind> {
   #tell(moved: boolean): void {
     const { options } = this.#chart;
     const chart = this.#shown;
-    const state = stateIn<K>(chart);
+    const state = stateIn<T>(chart);
     const results = this.#solvers.resultsFor(state.game);
     const snapshot = { ...state, ...results, ...this.#home.status, options, chart, frozen: this.#isFrozen };
     const notices = this.#notices.splice(0);
@@ -209,7 +209,7 @@ export class GameStore<K extends Kind> {
   }
 
   /** Leaves the present game in its old home, and opens the new one's. From nowhere or to nowhere, play goes on. */
-  #moveHome(address: Address<K> | null): void {
+  #moveHome(address: Address<T> | null): void {
     const [old, hadHome] = [this.#home, this.#homeName !== undefined];
     const signals: HomeSignals = { wake: () => this.#wake(), report: (...fault) => this.#report(...fault) };
     const parked = hadHome ? this.#parked : this.#kept;
@@ -238,13 +238,13 @@ export class GameStore<K extends Kind> {
   }
 
   /** A game that is `followed` from another store is taken exactly as it is. */
-  #follow({ play, tally, move }: News<K>, followed: boolean): void {
+  #follow({ play, tally, move }: News<T>, followed: boolean): void {
     if (move) return this.#send(move);
     if (play === 'gone') this.#restartChart();
     this.#send(typeof play === 'object' ? { ...play, type: 'LOAD', tally, followed } : { type: 'TALLY', tally });
   }
 
-  #load({ state, names }: OpenedGame<K>): void {
+  #load({ state, names }: OpenedGame<T>): void {
     const definition = this.#definition;
     const settings = definition.namesOf(state.game);
     namesIn(definition, state.game, this.#chart.options).forEach((present, seat) => {
@@ -256,12 +256,12 @@ export class GameStore<K extends Kind> {
     this.#send({ type: 'LOAD', phase: state.phase, game: { ...state.game, daily: undefined }, tally });
   }
 
-  #play(event: EventOf<K>): void {
-    if (this.#home.referee) this.#home.referee.ask(event, stateIn<K>(this.#shown));
+  #play(event: EventOf<T>): void {
+    if (this.#home.referee) this.#home.referee.ask(event, stateIn<T>(this.#shown));
     else this.#send(event);
   }
 
-  #send(event: EventOf<K>): void {
+  #send(event: EventOf<T>): void {
     this.#configure();
     this.#chart.send(event);
   }
@@ -281,7 +281,7 @@ export class GameStore<K extends Kind> {
     if (!this.#home.referee?.hasDealt) this.#send({ type: 'SET_UP' });
   }
 
-  #startChart(): RunningChart<K> {
+  #startChart(): RunningChart<T> {
     return new RunningChart(this.#definition.machine, {
       clock: this.#clock,
       onNotice: (notice) => this.#notices.push(notice),
@@ -316,11 +316,11 @@ export class GameStore<K extends Kind> {
   }
 
   /** A player's own press shows at once, although the referee's answer comes later. */
-  get #shown(): K['snapshot'] {
+  get #shown(): T['snapshot'] {
     return this.#chart.after(this.#home.referee?.awaited);
   }
 
-  get #kept(): Kept<K> {
+  get #kept(): Kept<T> {
     return { ...this.#chart.state, settings: this.#settings.chosen };
   }
 

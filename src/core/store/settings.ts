@@ -1,4 +1,4 @@
-import type { Kind, OptionName, OptionsOf, Running } from '../definition.js';
+import type { GameTypes, OptionName, OptionsOf, Running } from '../definition.js';
 import { flag, readInput, type Option } from '../options.js';
 import { clip, digest, type Reader } from '../reader.js';
 import { sameJson } from '../same.js';
@@ -10,16 +10,16 @@ const MUTED = flag('muted');
 const ALWAYS_THE_PLAYERS = ['pace', 'muted'];
 
 /** The name of the option that a setting lies over. */
-export const optionUnder = <K extends Kind>({ variants }: Running<K>, setting: string): string =>
-  variants?.[setting as OptionName<K>] ?? setting;
+export const optionUnder = <T extends GameTypes>({ variants }: Running<T>, setting: string): string =>
+  variants?.[setting as OptionName<T>] ?? setting;
 
-function optionFor<K extends Kind>(definition: Running<K>, setting: string): Option<unknown> | undefined {
+function optionFor<T extends GameTypes>(definition: Running<T>, setting: string): Option<unknown> | undefined {
   if (setting === 'muted') return MUTED;
-  const name = optionUnder(definition, setting) as OptionName<K>;
+  const name = optionUnder(definition, setting) as OptionName<T>;
   return definition.settings.includes(name) ? definition.options[name] : undefined;
 }
 
-export function readChosen<K extends Kind>(definition: Running<K>, part: Reader): Chosen {
+export function readChosen<T extends GameTypes>(definition: Running<T>, part: Reader): Chosen {
   const chosen: Chosen = {};
   for (const name of part.value === undefined ? [] : part.keys()) {
     const option = optionFor(definition, name);
@@ -37,26 +37,26 @@ export function readChosen<K extends Kind>(definition: Running<K>, part: Reader)
 }
 
 /** The page's options, and the players' settings laid over them. */
-export class Settings<K extends Kind> {
+export class Settings<T extends GameTypes> {
   /** Shared with every page that shows the game, so this page never takes anything out. */
   chosen: Chosen = {};
   /** The settings that this page has overruled, by giving that option another value. They can be chosen again. */
   #overruled: Chosen = {};
   readonly #page: Record<string, unknown>;
-  readonly #definition: Running<K>;
+  readonly #definition: Running<T>;
 
-  constructor(definition: Running<K>) {
+  constructor(definition: Running<T>) {
     this.#definition = definition;
     this.#page = readInput<Record<string, unknown>>(definition.options);
   }
 
   /** The options as the page has set them. */
-  get page(): OptionsOf<K> {
-    return { ...this.#page } as unknown as OptionsOf<K>;
+  get page(): OptionsOf<T> {
+    return { ...this.#page } as unknown as OptionsOf<T>;
   }
 
   /** The page's options, with the settings that are in force. */
-  get options(): OptionsOf<K> & { muted?: boolean } {
+  get options(): OptionsOf<T> & { muted?: boolean } {
     const inForce = Object.entries(this.chosen).filter(([name]) => this.#isInForce(name));
     const values = Object.fromEntries(inForce.map(([name, { value }]) => [name, value]));
     return { ...this.page, ...values };

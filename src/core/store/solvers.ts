@@ -1,15 +1,15 @@
 import type { DayResult } from '../../features/daily/days.js';
-import type { Daily, GameOf, Kind, OptionsOf, SolverJob, Solving, StateOf } from '../definition.js';
+import type { Daily, GameOf, GameTypes, OptionsOf, SolverJob, Solving, StateOf } from '../definition.js';
 import { inSlices, type Work } from '../slices.js';
 import { warnOfSolver, type Solve } from '../statechart.js';
 
 /** Progress is told in this many strides, since each one redraws the game. */
 const STRIDES = 25;
 
-export interface SolverResults<K extends Kind> {
-  advice: K['advice'] | null;
+export interface SolverResults<T extends GameTypes> {
+  advice: T['advice'] | null;
   /** Of the finished game, once it has been worked out. */
-  review: K['review'] | null;
+  review: T['review'] | null;
   /** What perfect play made of a finished daily game's dice. */
   perfect: DayResult | null;
   /** From 0 to 1 while a solver works. */
@@ -59,8 +59,8 @@ class Task<Result> {
 }
 
 /** Solves for the coach, the review and the computer, a slice at a time, and knows how far it has got. */
-export class Solvers<K extends Kind> {
-  readonly #definition: Solving<K> & Daily<K>;
+export class Solvers<T extends GameTypes> {
+  readonly #definition: Solving<T> & Daily<T>;
   readonly #onChange: () => void;
   readonly #fractions = new Map<AbortSignal, number>();
   readonly #waiting: (() => void)[] = [];
@@ -91,11 +91,11 @@ export class Solvers<K extends Kind> {
     }
   };
 
-  readonly #advice = new Task<K['advice']>(this.solve);
-  readonly #review = new Task<K['review'] | null>(this.solve);
+  readonly #advice = new Task<T['advice']>(this.solve);
+  readonly #review = new Task<T['review'] | null>(this.solve);
   readonly #perfect = new Task<DayResult | null>(this.solve);
 
-  constructor(definition: Solving<K> & Daily<K>, onChange: () => void) {
+  constructor(definition: Solving<T> & Daily<T>, onChange: () => void) {
     this.#definition = definition;
     this.#onChange = onChange;
   }
@@ -108,7 +108,7 @@ export class Solvers<K extends Kind> {
   }
 
   /** Starts the work that `state` calls for, and drops any other. */
-  want(state: StateOf<K>, options: OptionsOf<K>, reviewIsOpen: boolean): void {
+  want(state: StateOf<T>, options: OptionsOf<T>, reviewIsOpen: boolean): void {
     const { adviceJob, review, reviewsAtOnce, playPerfectly } = this.#definition;
     const { phase, game } = state;
     this.#advice.want(adviceJob(state, options, this.#advice.done?.result ?? null));
@@ -118,7 +118,7 @@ export class Solvers<K extends Kind> {
     this.#perfect.want(isOver && isDaily ? { key: game, start: () => playPerfectly(game, options) } : null);
   }
 
-  resultsFor(game: GameOf<K>): SolverResults<K> {
+  resultsFor(game: GameOf<T>): SolverResults<T> {
     const fractions = [...this.#fractions].flatMap(([signal, fraction]) => (signal.aborted ? [] : fraction));
     return {
       advice: this.#advice.done?.result ?? null,

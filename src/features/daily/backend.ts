@@ -1,6 +1,6 @@
 import { dateAt, minutesUntil } from './calendar.js';
 import { isCountedAndOpen, isOutdated, type Progress, type Streaks } from './days.js';
-import type { Definition, Kind, OptionsOf, StateOf } from '../../core/definition.js';
+import type { Definition, GameTypes, OptionsOf, StateOf } from '../../core/definition.js';
 import { textOf } from '../../core/options.js';
 import { digest } from '../../core/reader.js';
 import type { Attendance, Cause, Home, HomeSignals, HomeStatus, Kept, News } from '../../core/store/backend.js';
@@ -11,20 +11,20 @@ import { watchWrites } from '../storage/writes.js';
 const MINUTE_MS = 60_000;
 
 /** Names a series: a tag with the page's rules, goal and seed. Its dice come from this, so it can never change. */
-export function seriesOf<K extends Kind>({ tag, termsOf }: Definition<K>, page: OptionsOf<K>): string {
+export function seriesOf<T extends GameTypes>({ tag, termsOf }: Definition<T>, page: OptionsOf<T>): string {
   return [tag, ...termsOf(page), digest(page.seed ?? '')].join('.');
 }
 
 /** A daily series. The game in play lives under a storage key like any other, and the results apart from it. */
-export class DailyHome<K extends Kind> implements Home<K> {
+export class DailyHome<T extends GameTypes> implements Home<T> {
   readonly exclusive = true;
-  readonly #definition: Definition<K>;
-  readonly #page: OptionsOf<K>;
+  readonly #definition: Definition<T>;
+  readonly #page: OptionsOf<T>;
   readonly #series: string;
   readonly #prefix: string;
   readonly #wake: () => void;
-  readonly #table: StorageHome<K>;
-  readonly #book: DailyResults<K>;
+  readonly #table: StorageHome<T>;
+  readonly #book: DailyResults<T>;
   /** Results may have been removed, or written unheard, since they were read. */
   #resultsAreStale = true;
   /** The writes to them that have been heard since. */
@@ -33,7 +33,7 @@ export class DailyHome<K extends Kind> implements Home<K> {
   /** Ends the listening, which lasts while the game is in a page. */
   #visit: AbortController | null = null;
 
-  constructor(definition: Definition<K>, page: OptionsOf<K>, { wake, report }: HomeSignals) {
+  constructor(definition: Definition<T>, page: OptionsOf<T>, { wake, report }: HomeSignals) {
     this.#definition = definition;
     this.#page = page;
     this.#series = seriesOf(definition, page);
@@ -60,7 +60,7 @@ export class DailyHome<K extends Kind> implements Home<K> {
     return { ...status, failing: status.failing || this.#book.failing, daily, minutesToNext };
   }
 
-  overrule(options: OptionsOf<K>, state: StateOf<K>): OptionsOf<K> {
+  overrule(options: OptionsOf<T>, state: StateOf<T>): OptionsOf<T> {
     const { today } = this.#progress;
     const mayCoach = state.game.daily && !isCountedAndOpen(state);
     return {
@@ -74,25 +74,25 @@ export class DailyHome<K extends Kind> implements Home<K> {
     };
   }
 
-  allowsNewGame(state: StateOf<K>): boolean {
+  allowsNewGame(state: StateOf<T>): boolean {
     return !isCountedAndOpen(state);
   }
 
-  isOutdated(state: StateOf<K>): boolean {
+  isOutdated(state: StateOf<T>): boolean {
     return isOutdated(state, this.#progress.today, this.#book.results);
   }
 
-  recall({ phase, game }: StateOf<K>): StateOf<K> | null {
+  recall({ phase, game }: StateOf<T>): StateOf<T> | null {
     const ended = game.started && phase !== 'won' ? null : this.#book.lastEnding;
     return ended?.game.daily?.date === game.daily?.date ? ended : null;
   }
 
-  enter(mine: Kept<K>): News<K> {
+  enter(mine: Kept<T>): News<T> {
     this.#look(mine);
     return { ...this.#table.enter(this.#withoutTally(mine)), tally: this.#book.tally };
   }
 
-  news(mine: Kept<K>): News<K> | null {
+  news(mine: Kept<T>): News<T> | null {
     const news = this.#table.news(this.#withoutTally(mine));
     this.#resultsAreStale ||= news?.play === 'gone';
     this.#look(mine);
@@ -101,7 +101,7 @@ export class DailyHome<K extends Kind> implements Home<K> {
     return news || play || tally !== mine.tally ? { settings: mine.settings, ...news, play, tally } : null;
   }
 
-  keep(mine: Kept<K>, cause: Cause): void {
+  keep(mine: Kept<T>, cause: Cause): void {
     const { phase, game } = mine;
     this.#table.keep(this.#withoutTally(mine), cause);
     this.#book.keepTally(mine.tally);
@@ -126,13 +126,13 @@ export class DailyHome<K extends Kind> implements Home<K> {
   }
 
   /** The saved game, if it gave way to an unplayed one while the clock was wrong, and the clock is right again. */
-  #leftTooSoon(mine: Kept<K>): News<K>['play'] {
+  #leftTooSoon(mine: Kept<T>): News<T>['play'] {
     const { play } = this.#table;
     if (mine.game.started || !play?.game.started) return undefined;
     return this.isOutdated({ ...mine, ...play }) ? undefined : play;
   }
 
-  #look({ game }: Kept<K>): void {
+  #look({ game }: Kept<T>): void {
     this.#now = new Date();
     this.#book.retry(game);
     const heard = this.#heard.splice(0);
@@ -141,7 +141,7 @@ export class DailyHome<K extends Kind> implements Home<K> {
     this.#resultsAreStale = false;
   }
 
-  #withoutTally(mine: Kept<K>): Kept<K> {
+  #withoutTally(mine: Kept<T>): Kept<T> {
     return { ...mine, tally: this.#definition.tally.empty };
   }
 

@@ -2,7 +2,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { ref } from 'lit/directives/ref.js';
 import { isCountedAndOpen, type Progress } from './days.js';
-import type { Kind } from '../../core/definition.js';
+import type { GameTypes } from '../../core/definition.js';
 import { sentences } from '../../i18n/translator.js';
 import { hasResultToShow, progressBar } from '../../ui/controls/buttons.js';
 import { shareText, type DailyReport } from './share-text.js';
@@ -13,11 +13,11 @@ import { unbroken } from '../../ui/panels/unbroken.js';
 import type { Content, Panel, View } from '../../ui/view.js';
 
 /** A game that counts was begun before midnight, and must be finished before today's. */
-export const isYesterdays = <K extends Kind>(view: View<K>): boolean =>
+export const isYesterdays = <T extends GameTypes>(view: View<T>): boolean =>
   !!view.daily && isCountedAndOpen(view) && view.game.daily!.date < view.daily.today.date;
 
 /** The date of a daily game, and either a mark that it is not today's counted one, or its goal or rules. */
-export function dailySubtitle<K extends Kind>(view: View<K>, terms: string): Content {
+export function dailySubtitle<T extends GameTypes>(view: View<T>, terms: string): Content {
   const { t, game } = view;
   const { date, counts } = game.daily!;
   const when = t.date(date, { month: 'short', day: 'numeric' });
@@ -26,7 +26,7 @@ export function dailySubtitle<K extends Kind>(view: View<K>, terms: string): Con
 }
 
 /** Before the first move of a game that counts. */
-export function dailyHint<K extends Kind>({ t, game, daily }: View<K>): string {
+export function dailyHint<T extends GameTypes>({ t, game, daily }: View<T>): string {
   if (!game.daily?.counts || game.started) return '';
   const { streak } = daily!;
   return sentences(t('dailyHint'), streak > 0 && t('streakSoFar', { days: t('days', { count: streak }) }));
@@ -37,7 +37,7 @@ const reveal = (node?: Element): void => queueMicrotask(() => node?.scrollIntoVi
 const figure = (label: string, value: string): TemplateResult =>
   html`<div><dt>${label}</dt><dd>${value}</dd></div>`;
 
-function day<K extends Kind>({ t }: View<K>, { date, result }: Progress['fortnight'][number]): TemplateResult {
+function day<T extends GameTypes>({ t }: View<T>, { date, result }: Progress['fortnight'][number]): TemplateResult {
   const outcome = result?.won === undefined ? null : result.won ? 'dayWon' : 'dayLost';
   const words = result ? t(outcome ?? 'points', { count: result.scores[0] }) : t('dayMissed');
   const sign = outcome ? icon(result!.won ? 'star' : 'close') : result && t.number(result.scores[0]);
@@ -50,13 +50,13 @@ function day<K extends Kind>({ t }: View<K>, { date, result }: Progress['fortnig
   `;
 }
 
-function timeToNext<K extends Kind>({ t, minutesToNext = 0 }: View<K>): string {
+function timeToNext<T extends GameTypes>({ t, minutesToNext = 0 }: View<T>): string {
   if (!minutesToNext) return t('readyNow');
   const [hours, minutes] = [Math.floor(minutesToNext / 60), minutesToNext % 60];
   return hours ? t('hoursAndMinutes', { hours, minutes }) : t('minutes', { minutes });
 }
 
-function daysSoFar<K extends Kind>(view: View<K>): TemplateResult {
+function daysSoFar<T extends GameTypes>(view: View<T>): TemplateResult {
   const { t } = view;
   const { streak, bestStreak, fortnight } = view.daily!;
   return html`
@@ -71,13 +71,13 @@ function daysSoFar<K extends Kind>(view: View<K>): TemplateResult {
 }
 
 /** Text that must be copied by hand takes the place of the days so far. A streak that is not kept is not shown. */
-function afterword<K extends Kind>(view: View<K>, text: string): TemplateResult {
+function afterword<T extends GameTypes>(view: View<T>, text: string): TemplateResult {
   if (view.panels.copying === 'notCopied')
     return html`<div class="share" ${ref(reveal)}><p class="result">${text}</p></div>`;
   return view.failing ? html`<p class="danger" part="streak">${view.t('streakNotKept')}</p>` : daysSoFar(view);
 }
 
-export function dailyEnding<K extends Kind>(view: View<K>, report: DailyReport): Panel {
+export function dailyEnding<T extends GameTypes>(view: View<T>, report: DailyReport): Panel {
   const { t, game, panels } = view;
   const { date, counts } = game.daily!;
   const isReady = view.progress === null;

@@ -1,6 +1,6 @@
 import { isDate } from './calendar.js';
 import { progressOn, streaksOn, type DayResult, type Progress, type Results, type Streaks } from './days.js';
-import type { Definition, GameOf, Kind, StateOf, TallyOf } from '../../core/definition.js';
+import type { Definition, GameOf, GameTypes, StateOf, TallyOf } from '../../core/definition.js';
 import { openRecord, readRecord, VERSION, writeRecord } from '../../core/record.js';
 import { sameJson } from '../../core/same.js';
 import { announceWrite } from '../storage/writes.js';
@@ -24,17 +24,17 @@ function readResult(text: string): DayResult | null {
  * The results of one daily series, and its tally. Each date has a key of its own, so no write can remove another day's
  * result, and none grows with the years. What cannot be written is remembered, and tried again.
  */
-export class DailyResults<K extends Kind> {
-  tally: TallyOf<K>;
+export class DailyResults<T extends GameTypes> {
+  tally: TallyOf<T>;
   readonly #results = new Map<string, DayResult | null>();
   /** What has been worked out for a date. Only a result can change the streaks, which look at all the years. */
   #worked: { date?: string; streaks?: Streaks; all?: Progress & Streaks } = {};
-  readonly #definition: Definition<K>;
+  readonly #definition: Definition<T>;
   readonly #prefix: string;
   readonly #onFault: (error: unknown) => void;
   readonly #unwritten = new Map<string, string>();
 
-  constructor(definition: Definition<K>, prefix: string, onFault: (error: unknown) => void) {
+  constructor(definition: Definition<T>, prefix: string, onFault: (error: unknown) => void) {
     this.#definition = definition;
     this.#prefix = prefix;
     this.#onFault = onFault;
@@ -56,14 +56,14 @@ export class DailyResults<K extends Kind> {
     return (this.#worked.all ??= { ...progressOn(date, this.#results), ...streaks });
   }
 
-  readAll(game: GameOf<K>): void {
+  readAll(game: GameOf<T>): void {
     this.#results.clear();
     this.#worked = {};
     this.tally = this.#definition.tally.empty;
     for (const [key, text] of [...this.#storedEntries(), ...this.#unwritten]) this.read(key, text, game);
   }
 
-  read(key: string, text: string, game: GameOf<K>): void {
+  read(key: string, text: string, game: GameOf<T>): void {
     const name = key.slice(this.#prefix.length);
     if (isDate(name)) this.#add(name, readResult(text));
     else if (name === TALLY) this.tally = this.#parseTally(text, game) ?? this.tally;
@@ -77,23 +77,23 @@ export class DailyResults<K extends Kind> {
   }
 
   /** The latest counted game is kept whole, so that it can be shared and reviewed after practice. */
-  keepEnding(state: StateOf<K>): void {
+  keepEnding(state: StateOf<T>): void {
     this.#write(ENDING, writeRecord(this.#definition, state));
   }
 
-  get lastEnding(): StateOf<K> | null {
+  get lastEnding(): StateOf<T> | null {
     const key = this.#prefix + ENDING;
     return this.#parseEnding(this.#unwritten.get(key) ?? this.#storedAt(key));
   }
 
-  keepTally(tally: TallyOf<K>): void {
+  keepTally(tally: TallyOf<T>): void {
     if (tally === this.tally) return;
     this.tally = tally;
     this.#write(TALLY, tally);
   }
 
   /** Writes what met full storage. Another tab may have written meanwhile, and what it wrote is not undone. */
-  retry(game: GameOf<K>): void {
+  retry(game: GameOf<T>): void {
     for (const [key, text] of [...this.#unwritten]) {
       const name = key.slice(this.#prefix.length);
       const stored = this.#storedAt(key);
@@ -124,7 +124,7 @@ export class DailyResults<K extends Kind> {
   }
 
   /** Null if it cannot be read. The results are whole without it. */
-  #parseTally(text: string, game: GameOf<K>): TallyOf<K> | null {
+  #parseTally(text: string, game: GameOf<T>): TallyOf<T> | null {
     try {
       return this.#definition.readTally(openRecord(text), VERSION, game);
     } catch {
@@ -132,7 +132,7 @@ export class DailyResults<K extends Kind> {
     }
   }
 
-  #parseEnding(text: string | null): StateOf<K> | null {
+  #parseEnding(text: string | null): StateOf<T> | null {
     try {
       return readRecord(this.#definition, openRecord(text));
     } catch {

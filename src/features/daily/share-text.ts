@@ -1,4 +1,4 @@
-import type { Kind } from '../../core/definition.js';
+import type { GameTypes } from '../../core/definition.js';
 import { pageLink } from '../../ui/sharing/page-link.js';
 import type { View } from '../../ui/view.js';
 
@@ -29,7 +29,7 @@ export const markFor = (cost: number, big: number): TurnMark =>
   cost ? (cost < big ? 'smallSlip' : 'bigSlip') : 'noSlip';
 
 /** The counts come first, in words, so that a listener can skip the row. */
-function marksText<K extends Kind>({ t }: View<K>, turns: TurnMark[]): string[] {
+function marksText<T extends GameTypes>({ t }: View<T>, turns: TurnMark[]): string[] {
   if (!turns.length) return [];
   const counts = (Object.keys(MARKS) as TurnMark[]).flatMap((mark) => {
     const count = turns.filter((turn) => turn === mark).length;
@@ -42,12 +42,12 @@ function marksText<K extends Kind>({ t }: View<K>, turns: TurnMark[]): string[] 
 }
 
 /** A frame that was written by its page has no address of its own, and its base is that page's. */
-function resultLink<K extends Kind>({ host, options }: View<K>): string | undefined {
+function resultLink<T extends GameTypes>({ host, options }: View<T>): string | undefined {
   const { URL, baseURI } = host.ownerDocument;
   return pageLink(host, options.shareUrl, URL.startsWith('about:') ? baseURI : URL)?.href;
 }
 
-export function shareText<K extends Kind>(view: View<K>, report: DailyReport): string {
+export function shareText<T extends GameTypes>(view: View<T>, report: DailyReport): string {
   const { t, game, summary } = view;
   const { date, counts } = game.daily!;
   const { streak } = view.daily!;

@@ -1,6 +1,6 @@
 import type { ReactiveController } from 'lit';
 import { assign, createActor, setup } from 'xstate';
-import type { Kind } from '../../core/definition.js';
+import type { GameTypes } from '../../core/definition.js';
 import { ROOM_PARAMETER } from '../../ui/sharing/page-link.js';
 import { onlineRegistry, type Invitation, type Loan, type OnlinePlay } from './registry.js';
 
@@ -13,12 +13,12 @@ const pageLoaded = (): Promise<unknown> =>
   );
 
 /** Starts online play for a game that has a `server`, as soon as online.js is there. */
-export class OnlineController<K extends Kind> implements ReactiveController {
-  readonly #loan: Loan<K>;
-  #play: OnlinePlay<K> | undefined;
+export class OnlineController<T extends GameTypes> implements ReactiveController {
+  readonly #loan: Loan<T>;
+  #play: OnlinePlay<T> | undefined;
   #hasLookedForScript = false;
 
-  constructor(loan: Omit<Loan<K>, 'xstate'>) {
+  constructor(loan: Omit<Loan<T>, 'xstate'>) {
     this.#loan = { ...loan, xstate: { assign, createActor, setup } };
     loan.host.addController(this);
   }
@@ -28,7 +28,7 @@ export class OnlineController<K extends Kind> implements ReactiveController {
     return !!server && !daily;
   }
 
-  get play(): OnlinePlay<K> | null {
+  get play(): OnlinePlay<T> | null {
     return (this.isOffered && (this.#play ??= onlineRegistry().start?.(this.#loan))) || null;
   }
 

@@ -1,7 +1,7 @@
 // Where a game and online.js meet. They are separate files, and share nothing else.
 import type { ReactiveElement } from 'lit';
 import type { assign, createActor, setup } from 'xstate';
-import type { Definition, Kind } from '../../core/definition.js';
+import type { Definition, GameTypes } from '../../core/definition.js';
 import { onePerPage } from '../../core/once.js';
 import type { Homes } from '../../core/store/backend.js';
 import type { OnlineLook } from '../../ui/seats.js';
@@ -24,24 +24,24 @@ export type OnlineHost = ReactiveElement & {
 };
 
 /** What a game lends to online.js. */
-export interface Loan<K extends Kind> {
+export interface Loan<T extends GameTypes> {
   host: OnlineHost;
-  definition: Definition<K>;
+  definition: Definition<T>;
   /** As last drawn. */
-  view(): View<K>;
+  view(): View<T>;
   report(code: OnlineErrorCode, message: string): void;
   /** A second copy would be most of that file. */
   xstate: { assign: typeof assign; createActor: typeof createActor; setup: typeof setup };
 }
 
 /** What online.js gives back. */
-export interface OnlinePlay<K extends Kind> extends OnlineLook<K> {
-  addressOf: Homes<K>;
+export interface OnlinePlay<T extends GameTypes> extends OnlineLook<T> {
+  addressOf: Homes<T>;
   invite(): Promise<Invitation>;
 }
 
 interface Registry {
-  start?<K extends Kind>(loan: Loan<K>): OnlinePlay<K>;
+  start?<T extends GameTypes>(loan: Loan<T>): OnlinePlay<T>;
   watchers: Set<() => void>;
 }
 

@@ -1,20 +1,20 @@
 // A tab that still runs an older release cannot read a newer record. It sets that aside, and writes its own.
-import type { Definition, Kind } from '../../core/definition.js';
+import type { Definition, GameTypes } from '../../core/definition.js';
 import { setAsideKeys } from './set-aside.js';
 import { readStored, type Play, type Stored } from './stored-game.js';
 
-export interface Recovery<K extends Kind> {
-  stored: Stored<K>;
+export interface Recovery<T extends GameTypes> {
+  stored: Stored<T>;
   /** The keys of the copies that `stored` has taken in whole. They can go once it has been written. */
   spent: string[];
 }
 
 /** The set-aside records that are too new for a tab which writes `version`, but not for us. Oldest first. */
-function copiesAbove<K extends Kind>(
-  definition: Definition<K>,
+function copiesAbove<T extends GameTypes>(
+  definition: Definition<T>,
   key: string,
   version: number,
-): (Stored<K> & { key: string })[] {
+): (Stored<T> & { key: string })[] {
   return setAsideKeys(key).flatMap((copyKey) => {
     try {
       const copy = readStored(definition, localStorage.getItem(copyKey)!);
@@ -26,7 +26,7 @@ function copiesAbove<K extends Kind>(
 }
 
 /** The older tab has not followed our moves, so its game is often unplayed, or an earlier moment of ours. */
-function furtherOn<K extends Kind>(ours: Play<K>, theirs: Play<K>): Play<K> {
+function furtherOn<T extends GameTypes>(ours: Play<T>, theirs: Play<T>): Play<T> {
   const { started, id, history } = theirs.game;
   const isBehind = !started || (id === ours.game.id && history.length <= ours.game.history.length);
   const step = Math.max(ours.step + 1, theirs.step);
@@ -35,18 +35,18 @@ function furtherOn<K extends Kind>(ours: Play<K>, theirs: Play<K>): Play<K> {
 }
 
 /** Takes back what such a tab has set aside, given what it has left under `key`. Gives null if there is nothing. */
-export function recover<K extends Kind>(
-  definition: Definition<K>,
+export function recover<T extends GameTypes>(
+  definition: Definition<T>,
   key: string,
-  found: (Stored<K> & { version: number }) | null,
-): Recovery<K> | null {
+  found: (Stored<T> & { version: number }) | null,
+): Recovery<T> | null {
   // Only this release and later ones name a leader.
   const copies = found?.play.leader ? [] : copiesAbove(definition, key, found?.version ?? 0);
   const ours = copies.at(-1);
   if (!ours) return null;
   const theirs = found ?? ours;
   const play = furtherOn(ours.play, theirs.play);
-  const holdsAnotherGame = ({ play: { game, phase } }: Stored<K>): boolean =>
+  const holdsAnotherGame = ({ play: { game, phase } }: Stored<T>): boolean =>
     game.id !== play.game.id && game.started && phase !== 'won';
   return {
     stored: {

@@ -1,11 +1,11 @@
-import type { Definition, Kind } from '../../core/definition.js';
+import type { Definition, GameTypes } from '../../core/definition.js';
 import type { Homes } from '../../core/store/backend.js';
 import { DailyHome, seriesOf } from '../daily/backend.js';
 import { StorageHome } from './synced-storage.js';
 
 /** Where a page's options say that its game lives. */
 export const homesOf =
-  <K extends Kind>(definition: Definition<K>): Homes<K> =>
+  <T extends GameTypes>(definition: Definition<T>): Homes<T> =>
   (page) => {
     const { daily, storageKey } = page;
     if (daily)

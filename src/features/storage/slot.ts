@@ -1,4 +1,4 @@
-import type { Definition, Kind } from '../../core/definition.js';
+import type { Definition, GameTypes } from '../../core/definition.js';
 import { textOf } from '../../core/options.js';
 import type { HomeSignals } from '../../core/store/backend.js';
 import { recover } from './older-tabs.js';
@@ -7,12 +7,12 @@ import { readStored, reconcile, writeStored, type Stored } from './stored-game.j
 import { announceWrite } from './writes.js';
 
 /** One key of `localStorage`. It never throws, and never writes over anything that it cannot read. */
-export class Slot<K extends Kind> {
+export class Slot<T extends GameTypes> {
   /** What the key holds, or would if it could be written. It is the same object until something changes. */
-  stored: Stored<K> | null = null;
+  stored: Stored<T> | null = null;
   /** Storage is blocked or full, or another kind of game has the key. */
   failing = false;
-  readonly #definition: Definition<K>;
+  readonly #definition: Definition<T>;
   readonly #key: string;
   readonly #report: HomeSignals['report'];
   #hasFailed = false;
@@ -22,7 +22,7 @@ export class Slot<K extends Kind> {
   #spentCopies: string[] = [];
 
   /** Reads the key, and sets aside what cannot be read. */
-  constructor(definition: Definition<K>, key: string, report: HomeSignals['report']) {
+  constructor(definition: Definition<T>, key: string, report: HomeSignals['report']) {
     this.#definition = definition;
     this.#key = key;
     this.#report = report;
@@ -56,7 +56,7 @@ export class Slot<K extends Kind> {
   }
 
   /** Gives what is now stored. */
-  write(content: Omit<Stored<K>, 'writtenAt' | 'emptyAt'>): Stored<K> {
+  write(content: Omit<Stored<T>, 'writtenAt' | 'emptyAt'>): Stored<T> {
     const stored = { ...content, writtenAt: Date.now(), emptyAt: this.stored?.emptyAt ?? this.#emptyAt };
     this.#attempt(() => {
       this.#makeRoom();
@@ -83,7 +83,7 @@ export class Slot<K extends Kind> {
     }
   }
 
-  #parse(text: string): (Stored<K> & { version: number }) | Error {
+  #parse(text: string): (Stored<T> & { version: number }) | Error {
     try {
       return readStored(this.#definition, text, this.stored?.play.game);
     } catch (fault) {

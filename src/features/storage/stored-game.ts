@@ -1,10 +1,10 @@
 // What one key holds, and what should be left there when two tabs' writes cross.
-import type { Definition, GameOf, Kind, StateOf, TallyOf } from '../../core/definition.js';
+import type { Definition, GameOf, GameTypes, StateOf, TallyOf } from '../../core/definition.js';
 import { openRecord, readRecord, writeRecord } from '../../core/record.js';
 import { sameJson } from '../../core/same.js';
 import { optionUnder, readChosen, type Chosen } from '../../core/store/settings.js';
 
-export interface Play<K extends Kind> extends Pick<StateOf<K>, 'phase' | 'game'> {
+export interface Play<T extends GameTypes> extends Pick<StateOf<T>, 'phase' | 'game'> {
   /** Rises by at least one with each change. */
   step: number;
   /** The step at which New game or `load()` put this game here. */
@@ -13,9 +13,9 @@ export interface Play<K extends Kind> extends Pick<StateOf<K>, 'phase' | 'game'>
   leader: string | null;
 }
 
-export interface Stored<K extends Kind> {
-  play: Play<K>;
-  tally: TallyOf<K>;
+export interface Stored<T extends GameTypes> {
+  play: Play<T>;
+  tally: TallyOf<T>;
   settings: Chosen;
   settingsAt: number;
   writtenAt: number;
@@ -26,7 +26,7 @@ export interface Stored<K extends Kind> {
 /** Higher than `before`, even if the system clock has been set back. Otherwise the later of two acts is higher. */
 export const stampAfter = (before: number): number => Math.max(Date.now(), before + 1);
 
-export function writeStored<K extends Kind>(definition: Definition<K>, stored: Stored<K>): string {
+export function writeStored<T extends GameTypes>(definition: Definition<T>, stored: Stored<T>): string {
   const { play, tally, settings, settingsAt, writtenAt, emptyAt } = stored;
   return JSON.stringify({
     ...writeRecord(definition, { ...play, tally }),
@@ -37,17 +37,21 @@ export function writeStored<K extends Kind>(definition: Definition<K>, stored: S
 }
 
 /** An older release has one setting for player two's name, whoever that is. The game keeps the name that it showed. */
-function withNamesAsShown<K extends Kind>(definition: Definition<K>, game: GameOf<K>, settings: Chosen): Chosen {
+function withNamesAsShown<T extends GameTypes>(
+  definition: Definition<T>,
+  game: GameOf<T>,
+  settings: Chosen,
+): Chosen {
   const shown = definition.namesOf(game).map((name) => [name, settings[optionUnder(definition, name)]]);
   return { ...Object.fromEntries(shown.filter(([, setting]) => setting)), ...settings };
 }
 
 /** Throws an error that names the fault. */
-export function readStored<K extends Kind>(
-  definition: Definition<K>,
+export function readStored<T extends GameTypes>(
+  definition: Definition<T>,
   text: string,
-  known?: GameOf<K>,
-): Stored<K> & { version: number } {
+  known?: GameOf<T>,
+): Stored<T> & { version: number } {
   const record = openRecord(text);
   const { phase, game, tally } = readRecord(definition, record, known);
   const numberIn = (part: string, field: string, otherwise = 0): number =>
@@ -69,8 +73,8 @@ export function readStored<K extends Kind>(
 }
 
 /** A game opened later is ahead. Of one opening, a won game is ahead, and failing that the one with more changes. */
-function isAhead<K extends Kind>(one: Play<K>, other: Play<K>): boolean {
-  const won = ({ phase }: Play<K>): number => Number(phase === 'won');
+function isAhead<T extends GameTypes>(one: Play<T>, other: Play<T>): boolean {
+  const won = ({ phase }: Play<T>): number => Number(phase === 'won');
   return (one.opened - other.opened || won(one) - won(other) || one.step - other.step) > 0;
 }
 
@@ -78,11 +82,11 @@ function isAhead<K extends Kind>(one: Play<K>, other: Play<K>): boolean {
  * `localStorage` has no lock, and each tab reads from a copy that may lag. So a `later` write may have been made
  * without seeing an `earlier` one. This gives `later` itself if it lost nothing, and otherwise what it should have been.
  */
-export function reconcile<K extends Kind>(
-  definition: Definition<K>,
-  earlier: Stored<K>,
-  later: Stored<K>,
-): Stored<K> {
+export function reconcile<T extends GameTypes>(
+  definition: Definition<T>,
+  earlier: Stored<T>,
+  later: Stored<T>,
+): Stored<T> {
   if (earlier.emptyAt !== later.emptyAt && earlier.writtenAt <= later.emptyAt) return later;
   const play = isAhead(earlier.play, later.play) ? earlier.play : later.play;
   const { settings, settingsAt } = earlier.settingsAt > later.settingsAt ? earlier : later;

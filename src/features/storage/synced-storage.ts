@@ -1,4 +1,4 @@
-import type { Definition, Kind, StateOf } from '../../core/definition.js';
+import type { Definition, GameTypes, StateOf } from '../../core/definition.js';
 import { randomId } from '../../core/dice.js';
 import { writeRecord } from '../../core/record.js';
 import { sameJson } from '../../core/same.js';
@@ -8,26 +8,26 @@ import { Slot } from './slot.js';
 import { stampAfter, type Play, type Stored } from './stored-game.js';
 import { watchWrites } from './writes.js';
 
-type Moment<K extends Kind> = Pick<StateOf<K>, 'phase' | 'game'>;
+type Moment<T extends GameTypes> = Pick<StateOf<T>, 'phase' | 'game'>;
 
 /** One key of `localStorage` is one game: each store on it writes what it changes, and follows what others write. */
-export class StorageHome<K extends Kind> implements Home<K> {
+export class StorageHome<T extends GameTypes> implements Home<T> {
   readonly #id = randomId();
-  readonly #definition: Definition<K>;
+  readonly #definition: Definition<T>;
   readonly #key: string;
   readonly #wake: () => void;
-  readonly #slot: Slot<K>;
+  readonly #slot: Slot<T>;
   /** What the store has been told of the key. */
-  #told: Stored<K> | null = null;
+  #told: Stored<T> | null = null;
   /** The store's game when it was last kept or followed. */
-  #lastMoment: Moment<K> | undefined;
+  #lastMoment: Moment<T> | undefined;
   /** A game under way got its key late. It stays, and becomes the key's when it next changes. */
   #carrying = false;
   /** There is one while the game is in a page that is shown. */
   #visit: { lead: Lead; ender: AbortController } | null = null;
   #leaderMoved = false;
 
-  constructor(definition: Definition<K>, key: string, { wake, report }: HomeSignals) {
+  constructor(definition: Definition<T>, key: string, { wake, report }: HomeSignals) {
     this.#definition = definition;
     this.#key = key;
     this.#wake = wake;
@@ -41,11 +41,11 @@ export class StorageHome<K extends Kind> implements Home<K> {
   }
 
   /** The game under the key, which the store may have left without saving. */
-  get play(): Moment<K> | undefined {
+  get play(): Moment<T> | undefined {
     return this.#slot.stored?.play;
   }
 
-  enter({ phase, game, tally, settings }: Kept<K>): News<K> {
+  enter({ phase, game, tally, settings }: Kept<T>): News<T> {
     const stored = (this.#told = this.#slot.stored);
     this.#carrying = game.started && phase !== 'won';
     if (!stored) return { tally, settings };
@@ -56,7 +56,7 @@ export class StorageHome<K extends Kind> implements Home<K> {
     };
   }
 
-  news(mine: Kept<K>): News<K> | null {
+  news(mine: Kept<T>): News<T> | null {
     this.#slot.read();
     const { stored } = this.#slot;
     if (stored === this.#told) return null;
@@ -71,7 +71,7 @@ export class StorageHome<K extends Kind> implements Home<K> {
     return { play: stored?.play ?? 'gone', tally, settings };
   }
 
-  keep(mine: Kept<K>, cause: Cause): void {
+  keep(mine: Kept<T>, cause: Cause): void {
     const { tally, settings } = mine;
     const before = this.#slot.stored;
     const playChanged = this.#changesPlay(mine, cause);
@@ -115,7 +115,7 @@ export class StorageHome<K extends Kind> implements Home<K> {
     if (wasTold) this.#told = this.#slot.stored;
   }
 
-  #changesPlay(mine: Kept<K>, cause: Cause): boolean {
+  #changesPlay(mine: Kept<T>, cause: Cause): boolean {
     if (cause === 'move' || cause === 'replacement' || this.#visit?.lead.takesOver) return true;
     if (cause === 'arrival' || !this.#lastMoment || this.#isSame(mine, this.#lastMoment)) return false;
     // Whoever has seen the coach's advice says so, leader or not.
@@ -125,7 +125,7 @@ export class StorageHome<K extends Kind> implements Home<K> {
     return mine.game.started ? !following : occupied;
   }
 
-  #nextPlay({ phase, game }: Moment<K>, cause: Cause): Play<K> {
+  #nextPlay({ phase, game }: Moment<T>, cause: Cause): Play<T> {
     const stored = this.#slot.stored?.play;
     const before = stored ?? { step: 0, opened: 0, game };
     const opens = cause === 'replacement' || this.#carrying || game.id !== before.game.id;
@@ -133,8 +133,8 @@ export class StorageHome<K extends Kind> implements Home<K> {
     return { phase, game, step, opened: opens ? step : before.opened, leader: this.#id };
   }
 
-  #isSame(one: Moment<K>, other: Moment<K>): boolean {
-    const written = ({ phase, game }: Moment<K>): object =>
+  #isSame(one: Moment<T>, other: Moment<T>): boolean {
+    const written = ({ phase, game }: Moment<T>): object =>
       writeRecord(this.#definition, { phase, game, tally: this.#definition.tally.empty });
     return one.phase === other.phase && (one.game === other.game || sameJson(written(one), written(other)));
   }

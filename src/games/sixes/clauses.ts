@@ -31,7 +31,7 @@ export interface ClauseFault {
 export const faultText = ({ fault, place, text }: ClauseFault): string =>
   `Clause ${place}, "${text}", ${FAULTS[fault]}.`;
 
-function counted<Kind>(kind: Kind, digits: string): { kind: Kind; count: number } | undefined {
+function counted<GameTypes>(kind: GameTypes, digits: string): { kind: GameTypes; count: number } | undefined {
   const count = parseWhole(digits, 1, MAX_GOAL);
   return count ? { kind, count } : undefined;
 }

@@ -17,10 +17,10 @@ import type { Field } from '../controls/fields.js';
 import { menu } from '../controls/menu.js';
 import { fromOwnWords } from './own-words.js';
 import { SIDES, type LabView } from '../view.js';
-import { clauseFault, kindOf, strategyMeaning, type Kind } from './strategy-names.js';
+import { clauseFault, kindOf, strategyMeaning, type GameTypes } from './strategy-names.js';
 
 /** The menu, with what each choice starts from. */
-const MENU: [Kind, StrategyOption][] = [
+const MENU: [GameTypes, StrategyOption][] = [
   ['passAt', 'pass at 20'],
   ['rolls', '3 rolls'],
   ['clauses', EXAMPLE],

@@ -17,11 +17,12 @@ import { strategyText, type NamedStrategy } from '../../games/sixes/strategies.j
 import type { EntryFault } from '../league/entries.js';
 import { SIDES, type LabTranslator } from '../view.js';
 
-export type Kind = NamedStrategy['kind'] | 'own';
+export type GameTypes = NamedStrategy['kind'] | 'own';
 /** In a menu, N stands for the number. */
 type Counted<Part extends { kind: string }> = { kind: Part['kind']; count?: number | 'N' };
 
-export const kindOf = (contender: Contender): Kind => (typeof contender === 'function' ? 'own' : contender.kind);
+export const kindOf = (contender: Contender): GameTypes =>
+  typeof contender === 'function' ? 'own' : contender.kind;
 const countOf = (contender: Contender): number | undefined =>
   typeof contender === 'function' ? undefined : contender.count;
 

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { EventOf, Kind, OptionName } from '../../core/definition.js';
+import type { EventOf, GameTypes, OptionName } from '../../core/definition.js';
 import { isPractice } from '../../core/game.js';
 import { icon } from './icons.js';
 import { onlineAction, seatBadge } from '../seats.js';
@@ -18,23 +18,28 @@ const ROLL = { type: 'ROLL' } as const;
 const STEP = { type: 'STEP' } as const;
 
 /** The move of the main button, and of the R key. */
-export const mainMove = <K extends Kind>(view: View<K>): EventOf<K> => (view.can(STEP) ? STEP : ROLL);
+export const mainMove = <T extends GameTypes>(view: View<T>): EventOf<T> => (view.can(STEP) ? STEP : ROLL);
 
-export function moveAction<K extends Kind>(view: View<K>, part: string, label: string, move: EventOf<K>): Action {
+export function moveAction<T extends GameTypes>(
+  view: View<T>,
+  part: string,
+  label: string,
+  move: EventOf<T>,
+): Action {
   return { part, label, enabled: view.can(move), act: () => view.move(move) };
 }
 
-export function rollAction<K extends Kind>(view: View<K>, label: string, computerToPlay: boolean): Action {
+export function rollAction<T extends GameTypes>(view: View<T>, label: string, computerToPlay: boolean): Action {
   const stepping = computerToPlay && view.options.pace === 'step' && view.phase !== 'ready';
   return moveAction(view, 'roll', stepping ? view.t('continue') : label, mainMove(view));
 }
 
 /** This is practice with today's dice, and today's counted game was finished. */
-export const hasResultToShow = <K extends Kind>({ game, daily }: View<K>): boolean =>
+export const hasResultToShow = <T extends GameTypes>({ game, daily }: View<T>): boolean =>
   isPractice(game) && game.daily!.date === daily?.today.date && !!daily.fortnight.at(-1)!.result;
 
 /** Before practice begins, the second button leads back to the day's own ending. */
-function resultAction<K extends Kind>(view: View<K>): Action | null {
+function resultAction<T extends GameTypes>(view: View<T>): Action | null {
   const isOffered = !view.game.started && hasResultToShow(view);
   return isOffered ? { part: 'result', label: view.t('dailyResult'), enabled: true, act: view.showResult } : null;
 }
@@ -43,7 +48,7 @@ function resultAction<K extends Kind>(view: View<K>): Action | null {
  * The same two buttons serve every phase, and are never truly disabled, so focus stays where it is. Play again
  * takes the second place, where a run of presses on Roll cannot reach it.
  */
-export function actionButtons<K extends Kind>(view: View<K>, during: [Action, Action]): TemplateResult {
+export function actionButtons<T extends GameTypes>(view: View<T>, during: [Action, Action]): TemplateResult {
   const { t, panels } = view;
   const over = view.phase === 'won';
   const actions: Action[] = over
@@ -85,13 +90,13 @@ export function textButton(label: string, act: (event: Event) => void, primary =
   return html`<button type="button" class="button ${primary ? 'primary' : ''}" part="button" @click=${act}>${label}</button>`;
 }
 
-export function bestMark<K extends Kind>({ t }: View<K>): TemplateResult {
+export function bestMark<T extends GameTypes>({ t }: View<T>): TemplateResult {
   return html`<span role="img" aria-label=${t('best')}>${icon('star')}</span>`;
 }
 
 /** A player's name, with marks for the computer and for whoever is to move or has won. */
-export function playerName<K extends Kind>(
-  view: View<K>,
+export function playerName<T extends GameTypes>(
+  view: View<T>,
   seat: number,
   { active, computer }: { active: boolean; computer: boolean },
 ): TemplateResult {
@@ -120,23 +125,23 @@ function bySentence(text: string): Content {
 }
 
 /** What is happening, unless the room has a reason why nothing is. */
-export function statusLine<K extends Kind>(view: View<K>, status: string): TemplateResult {
+export function statusLine<T extends GameTypes>(view: View<T>, status: string): TemplateResult {
   return html`<p class="status" id="status" part="status">${bySentence(view.onlineLook?.notice(view) ?? status)}</p>`;
 }
 
 /** The line under the status. A warning takes its place. */
-export function lastTurnText<K extends Kind>(view: View<K>, usual: string): Content {
+export function lastTurnText<T extends GameTypes>(view: View<T>, usual: string): Content {
   return bySentence(view.narrator.warning ?? view.onlineLook?.footer(view, usual) ?? usual);
 }
 
-export function progressBar<K extends Kind>({ t, progress }: View<K>): TemplateResult | null {
+export function progressBar<T extends GameTypes>({ t, progress }: View<T>): TemplateResult | null {
   return progress === null
     ? null
     : html`<label class="waiting"><span>${t('solving')}</span><progress part="progress" .value=${progress}></progress></label>`;
 }
 
-export function confirmation<K extends Kind>(
-  view: View<K>,
+export function confirmation<T extends GameTypes>(
+  view: View<T>,
   question: string,
   no: string,
   yes: string,
@@ -169,9 +174,9 @@ export function field(
 const valueOf = (event: Event): string => (event.target as HTMLInputElement).value;
 
 /** Each choice is labelled by the message of the same name. */
-export function selectField<K extends Kind>(
-  view: View<K>,
-  name: OptionName<K>,
+export function selectField<T extends GameTypes>(
+  view: View<T>,
+  name: OptionName<T>,
   label: string,
   note?: string | false,
 ): TemplateResult {
@@ -196,9 +201,9 @@ interface FieldWords {
   doubt?(text: string): string | false;
 }
 
-export function textField<K extends Kind>(
-  view: View<K>,
-  name: OptionName<K>,
+export function textField<T extends GameTypes>(
+  view: View<T>,
+  name: OptionName<T>,
   label: string,
   { placeholder = '', note = '', error = '', doubt }: FieldWords,
 ): TemplateResult {
@@ -231,7 +236,7 @@ export function textField<K extends Kind>(
   );
 }
 
-function soundField<K extends Kind>(view: View<K>): TemplateResult {
+function soundField<T extends GameTypes>(view: View<T>): TemplateResult {
   const { t, options } = view;
   const audible = options.sound && !options.muted;
   const choose = (event: Event): void => {
@@ -248,8 +253,8 @@ function soundField<K extends Kind>(view: View<K>): TemplateResult {
 }
 
 /** The settings panel: a game's own fields, unless the page has locked them, then those that all games share. */
-export function settingsForm<K extends Kind>(
-  view: View<K>,
+export function settingsForm<T extends GameTypes>(
+  view: View<T>,
   fields: Content,
   waiting: boolean,
   button?: Content,
@@ -274,13 +279,13 @@ export function settingsForm<K extends Kind>(
   };
 }
 
-export function askForNewGame<K extends Kind>(view: View<K>, event: Event): void {
+export function askForNewGame<T extends GameTypes>(view: View<T>, event: Event): void {
   if (view.game.started && view.phase !== 'won') view.panels.show('abandon', event.currentTarget);
   else view.newGame();
 }
 
 /** `text` has one rule on each line. */
-export function rulesList<K extends Kind>({ t, daily }: View<K>, text: string): TemplateResult {
+export function rulesList<T extends GameTypes>({ t, daily }: View<T>, text: string): TemplateResult {
   return html`
     <ul>
       ${text.split('\n').map((rule) => html`<li>${rule}</li>`)}

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { ref } from 'lit/directives/ref.js';
 import { askForNewGame, confirmation, mainMove } from '../controls/buttons.js';
-import type { Kind } from '../../core/definition.js';
+import type { GameTypes } from '../../core/definition.js';
 import { dailyEnding, dailySubtitle } from '../../features/daily/ending.js';
 import { windowOf } from '../frame-pacing.js';
 import { icon, type IconName } from '../controls/icons.js';
@@ -15,7 +15,7 @@ function tool(name: IconName, part: string, label: string, act: (event: Event) =
   return html`<button type="button" class="tool" part=${part} aria-label=${label} title=${label} @click=${act}>${icon(name)}</button>`;
 }
 
-function toolbar<K extends Kind>(view: View<K>, look: Presentation<K>): TemplateResult {
+function toolbar<T extends GameTypes>(view: View<T>, look: Presentation<T>): TemplateResult {
   const { t, options, panels } = view;
   const opener = (name: 'rules' | 'settings'): TemplateResult =>
     tool(name, name, t(name), (event) => panels.show(name, event.currentTarget));
@@ -47,7 +47,7 @@ function toolbar<K extends Kind>(view: View<K>, look: Presentation<K>): Template
   `;
 }
 
-function abandonQuestion<K extends Kind>(view: View<K>): Panel {
+function abandonQuestion<T extends GameTypes>(view: View<T>): Panel {
   const { t } = view;
   const keepPlaying = (): boolean => view.panels.show(null);
   return {
@@ -56,13 +56,13 @@ function abandonQuestion<K extends Kind>(view: View<K>): Panel {
   };
 }
 
-function contentOf<K extends Kind>(view: View<K>, look: Presentation<K>, name: PanelName): Panel {
+function contentOf<T extends GameTypes>(view: View<T>, look: Presentation<T>, name: PanelName): Panel {
   if (name === 'ending') return dailyEnding(view, look.dailyReport(view));
   if (name === 'online') return onlinePanel(view);
   return name === 'abandon' ? abandonQuestion(view) : look.panel(view, name);
 }
 
-function panel<K extends Kind>(view: View<K>, look: Presentation<K>, name: PanelName): TemplateResult {
+function panel<T extends GameTypes>(view: View<T>, look: Presentation<T>, name: PanelName): TemplateResult {
   const { t } = view;
   const { title, body, foot } = contentOf(view, look, name);
   return html`
@@ -84,7 +84,7 @@ function markKeys({ type, currentTarget }: Event): void {
   (currentTarget as Element).toggleAttribute('data-keys', type !== 'pointerdown');
 }
 
-function onKey<K extends Kind>(view: View<K>, look: Presentation<K>, event: KeyboardEvent): void {
+function onKey<T extends GameTypes>(view: View<T>, look: Presentation<T>, event: KeyboardEvent): void {
   markKeys(event);
   // A held Enter would click again and again.
   if (event.repeat && event.key === 'Enter') return event.preventDefault();
@@ -119,7 +119,7 @@ function markTopLevel(this: Element, root?: Element): void {
 }
 
 /** The box round a board: its title, tools, panels and live region. Children of the tag follow it. */
-export function frame<K extends Kind>(view: View<K>, look: Presentation<K>): TemplateResult {
+export function frame<T extends GameTypes>(view: View<T>, look: Presentation<T>): TemplateResult {
   const { t, panels } = view;
   return html`
     <div class="root ${view.options.theme} fit-${view.options.fit}" lang=${t.lang} dir=${t.dir} ${ref(markTopLevel)}>

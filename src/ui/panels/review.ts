@@ -1,6 +1,6 @@
 // The parts of a review that both games share.
 import { html } from 'lit';
-import type { Kind } from '../../core/definition.js';
+import type { GameTypes } from '../../core/definition.js';
 import { sentences, type Person } from '../../i18n/translator.js';
 import { progressBar } from '../controls/buttons.js';
 import { unbroken } from './unbroken.js';
@@ -31,8 +31,8 @@ export type Standing = Person & { total: number; level?: string };
  * The figure that goes under the result: that of the lone person, or else the winner's. It has its owner's name,
  * unless nobody else could be meant.
  */
-export function headlineFigure<K extends Kind>(
-  { t }: View<K>,
+export function headlineFigure<T extends GameTypes>(
+  { t }: View<T>,
   appraisals: Appraisal[],
   winners: readonly number[],
 ): string {
@@ -46,12 +46,12 @@ export function headlineFigure<K extends Kind>(
 }
 
 /** Stands in for a review that has not been worked out. */
-export function missingReview<K extends Kind>(view: View<K>): Content {
+export function missingReview<T extends GameTypes>(view: View<T>): Content {
   return view.reviewFailed ? html`<p>${view.t('noAdvice')}</p>` : progressBar(view);
 }
 
 /** The few costliest lessons, with the rest a press away. */
-function lessonList<K extends Kind>({ t }: View<K>, lessons: Lesson[]): Content {
+function lessonList<T extends GameTypes>({ t }: View<T>, lessons: Lesson[]): Content {
   if (!lessons.length) return html`<p>${t('noMistakes')}</p>`;
   const items = lessons.map(
     ([chose, better]) => html`<li>${unbroken(chose)} <span class="advice">${unbroken(better)}</span></li>`,
@@ -66,7 +66,7 @@ function lessonList<K extends Kind>({ t }: View<K>, lessons: Lesson[]): Content 
 }
 
 /** Each person's own figure and list. A lone person's figure is in the headline. */
-export function appraisalList<K extends Kind>(view: View<K>, appraisals: Appraisal[]): Content {
+export function appraisalList<T extends GameTypes>(view: View<T>, appraisals: Appraisal[]): Content {
   const { t } = view;
   if (appraisals.length === 1) {
     const { lessons } = appraisals[0];
@@ -81,15 +81,15 @@ export function appraisalList<K extends Kind>(view: View<K>, appraisals: Apprais
 }
 
 /** As the player would tell it to someone else. Nobody wins a game for one. */
-export function whoWon<K extends Kind>({ t }: View<K>, standings: Standing[]): string {
+export function whoWon<T extends GameTypes>({ t }: View<T>, standings: Standing[]): string {
   if (standings.length < 2) return '';
   const highest = Math.max(...standings.map(({ total }) => total));
   const winners = standings.filter(({ total }) => total === highest);
   return winners.length > 1 ? t('wasTied') : t('wasWon', { name: winners[0].name, you: winners[0].you });
 }
 
-function resultLine<K extends Kind>(
-  view: View<K>,
+function resultLine<T extends GameTypes>(
+  view: View<T>,
   game: string,
   standings: Standing[],
   appraisals: Appraisal[],
@@ -111,8 +111,8 @@ function resultLine<K extends Kind>(
 }
 
 /** One line about a finished game, and a button that copies it. `game` is its goal or its rules. */
-export function shareResult<K extends Kind>(
-  view: View<K>,
+export function shareResult<T extends GameTypes>(
+  view: View<T>,
   game: string,
   standings: Standing[],
   appraisals: Appraisal[],

@@ -1,9 +1,12 @@
-import type { Kind } from '../../core/definition.js';
+import type { GameTypes } from '../../core/definition.js';
 import { windowOf } from '../frame-pacing.js';
 import type { View } from '../view.js';
 
 /** By the device's share sheet, or else the clipboard. Plain http has neither, and a frame may be refused both. */
-export async function share<K extends Kind>(view: View<K>, what: { text?: string; url?: string }): Promise<void> {
+export async function share<T extends GameTypes>(
+  view: View<T>,
+  what: { text?: string; url?: string },
+): Promise<void> {
   const { navigator } = windowOf(view.host);
   try {
     await navigator.share(what);

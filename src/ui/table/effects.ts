@@ -2,12 +2,12 @@
 import { html, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { ref } from 'lit/directives/ref.js';
-import type { Kind } from '../../core/definition.js';
+import type { GameTypes } from '../../core/definition.js';
 import { afterFrame } from '../frame-pacing.js';
 import type { Content, View } from '../view.js';
 
 /** At the instant pace dice simply change their faces, unless time has stopped with them in the air. */
-export function diceTumble<K extends Kind>({ phase, options, frozen }: View<K>): boolean {
+export function diceTumble<T extends GameTypes>({ phase, options, frozen }: View<T>): boolean {
   return phase === 'rolling' && (options.pace !== 'instant' || frozen);
 }
 

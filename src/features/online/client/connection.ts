@@ -1,5 +1,5 @@
 import type { ActorRefFrom } from 'xstate';
-import type { Kind } from '../../../core/definition.js';
+import type { GameTypes } from '../../../core/definition.js';
 import type { Loan } from '../registry.js';
 import { lineMachine } from './connection-machine.js';
 import { PING, PONG, type Hello, type ToDevice, type ToServer } from '../protocol.js';
@@ -21,7 +21,7 @@ export class Line {
   #socket: WebSocket | null = null;
   #watching: AbortController | null = null;
 
-  constructor(xstate: Loan<Kind>['xstate'], address: string, listener: LineListener) {
+  constructor(xstate: Loan<GameTypes>['xstate'], address: string, listener: LineListener) {
     this.#address = address;
     this.listener = listener;
     const actions = {

@@ -1,6 +1,6 @@
 // All that a device must know of each game, in a room.
 import type { CommonOptions } from '../../../core/common-options.js';
-import type { Kind } from '../../../core/definition.js';
+import type { GameTypes } from '../../../core/definition.js';
 import type { View } from '../../../ui/view.js';
 
 type Options = Partial<CommonOptions> & { playerOne?: string | null; players?: string | null };
@@ -32,5 +32,5 @@ export const GAMES: Record<string, GameOnline> = {
 
 export const otherTag = (tag: string): string => Object.keys(GAMES).find((other) => other !== tag)!;
 
-export const hasFreeSeat = <K extends Kind>({ game, definition, online }: View<K>): boolean =>
+export const hasFreeSeat = <T extends GameTypes>({ game, definition, online }: View<T>): boolean =>
   !game.started && (online?.seats.length ?? 0) < GAMES[definition.tag].mostSeats;

@@ -1,4 +1,4 @@
-import type { Kind, StateOf } from '../../../core/definition.js';
+import type { GameTypes, StateOf } from '../../../core/definition.js';
 import { sameJson } from '../../../core/same.js';
 import type { Moved, PlayEvent } from '../protocol.js';
 
@@ -11,8 +11,8 @@ export interface Request {
 }
 
 /** A move from the server, or the whole game as it stands at `number`. */
-export type Arrival<K extends Kind> =
-  (Moved & { byStandIn: boolean }) | { type: 'dealt'; number: number; state: StateOf<K> };
+export type Arrival<T extends GameTypes> =
+  (Moved & { byStandIn: boolean }) | { type: 'dealt'; number: number; state: StateOf<T> };
 
 /**
  * A room's numbered moves: those that this device has yet to show, and those that it has yet to hear back.
@@ -21,10 +21,10 @@ export type Arrival<K extends Kind> =
  * When 5 arrives it is heard; once taken it is shown, and only 6 is foreseen. Had another's move arrived as 5, both
  * would be dropped. Had the line been lost after 5, only 6 would be unanswered, and sent again.
  */
-export class MoveOrder<K extends Kind> {
+export class MoveOrder<T extends GameTypes> {
   /** The number of the last arrival to be shown, or null before the first. */
   #shown: number | null = null;
-  readonly #arrivals: Arrival<K>[] = [];
+  readonly #arrivals: Arrival<T>[] = [];
   #requests: Request[];
   #foreseen: PlayEvent[] = [];
 
@@ -37,7 +37,7 @@ export class MoveOrder<K extends Kind> {
     return this.#shown !== null;
   }
 
-  get next(): Arrival<K> | undefined {
+  get next(): Arrival<T> | undefined {
     return this.#arrivals[0];
   }
 
@@ -69,7 +69,7 @@ export class MoveOrder<K extends Kind> {
     if (number > this.#heard!) this.#requests = this.#requests.filter((request) => request.number < number);
   }
 
-  add(arrival: Arrival<K>): void {
+  add(arrival: Arrival<T>): void {
     // A line that comes back with nothing missed must not cut short what is being shown.
     if (arrival.number !== this.#heard) this.#arrivals.push(arrival);
   }
@@ -80,7 +80,7 @@ export class MoveOrder<K extends Kind> {
     return later[0]?.number === this.#heard! + 1 ? later : [];
   }
 
-  take(): Arrival<K> {
+  take(): Arrival<T> {
     const arrival = this.#arrivals.shift()!;
     const later = this.#requests.filter(({ number }) => number > arrival.number);
     const isOvertaken = arrival.type === 'moved' && !sameJson(arrival.event, this.#requests[0]?.event);

@@ -1,4 +1,4 @@
-import type { Kind } from '../../../core/definition.js';
+import type { GameTypes } from '../../../core/definition.js';
 import type { Loan } from '../registry.js';
 import { refusal, unreachable } from './failures.js';
 import { Line } from './connection.js';
@@ -7,7 +7,7 @@ import { NEW_ROOM, roomAddress, VERSION, type Hello } from '../protocol.js';
 
 /** Has the server open a room, and gives its code. This browser then has its first seat. */
 export function openRoom(
-  xstate: Loan<Kind>['xstate'],
+  xstate: Loan<GameTypes>['xstate'],
   server: URL,
   wish: Pick<Hello, 'game' | 'name' | 'terms'>,
 ): Promise<string> {

@@ -1,4 +1,4 @@
-import type { EventOf, Kind, OptionsOf, StateOf } from '../../../core/definition.js';
+import type { EventOf, GameTypes, OptionsOf, StateOf } from '../../../core/definition.js';
 import { textOf } from '../../../core/options.js';
 import { Reader } from '../../../core/reader.js';
 import { readRecord } from '../../../core/record.js';
@@ -53,17 +53,17 @@ export interface Visit {
 }
 
 /** A room on a server. This device asks for its player's moves, and shows everyone's in the order that they come back. */
-export class RoomHome<K extends Kind> implements Home<K>, Referee<K> {
+export class RoomHome<T extends GameTypes> implements Home<T>, Referee<T> {
   readonly exclusive = true;
-  readonly referee: Referee<K> = this;
-  readonly #definition: Loan<K>['definition'];
-  readonly #host: Loan<K>['host'];
+  readonly referee: Referee<T> = this;
+  readonly #definition: Loan<T>['definition'];
+  readonly #host: Loan<T>['host'];
   readonly #visit: Visit;
   readonly #memory: Memory<Seat>;
   readonly #secret: string;
   readonly #beganAt = Date.now();
   readonly #line: Line;
-  readonly #order: MoveOrder<K>;
+  readonly #order: MoveOrder<T>;
   readonly #seats: SeatLog;
   /** When the room was last known to be awake. */
   #awakeAt = 0;
@@ -73,12 +73,12 @@ export class RoomHome<K extends Kind> implements Home<K>, Referee<K> {
   #dice: number[] = [];
   #pause: 'running' | 'over' | null = null;
   // As the store last showed them.
-  #state: StateOf<K> | undefined;
-  #options: OptionsOf<K> | undefined;
+  #state: StateOf<T> | undefined;
+  #options: OptionsOf<T> | undefined;
   #isHeld = false;
   #identityGiven?: Identity;
 
-  constructor({ definition, xstate, host }: Loan<K>, visit: Visit) {
+  constructor({ definition, xstate, host }: Loan<T>, visit: Visit) {
     this.#definition = definition;
     this.#host = host;
     this.#visit = visit;
@@ -113,17 +113,17 @@ export class RoomHome<K extends Kind> implements Home<K>, Referee<K> {
     return { occupied: false, failing: false, following: false, heldUp: false, online: this.#status };
   }
 
-  overrule(options: OptionsOf<K>, { phase }: StateOf<K>): OptionsOf<K> {
+  overrule(options: OptionsOf<T>, { phase }: StateOf<T>): OptionsOf<T> {
     this.#options = options;
     const coach = phase === 'won' ? options.coach : 'off';
     return { ...options, ...GAMES[this.#definition.tag].options, coach, seed: null, rollDie: this.#nextDie };
   }
 
-  enter({ tally }: Kept<K>): News<K> {
+  enter({ tally }: Kept<T>): News<T> {
     return { tally, settings: this.#visit.settings };
   }
 
-  news(mine: Kept<K>): News<K> | null {
+  news(mine: Kept<T>): News<T> | null {
     if (!this.#isDue(mine)) return null;
     const arrival = this.#order.take();
     this.#pause = null;
@@ -132,10 +132,10 @@ export class RoomHome<K extends Kind> implements Home<K>, Referee<K> {
       return { play: arrival.state, tally: arrival.state.tally, settings: mine.settings };
     if (arrival.seat === this.room!.seat && !arrival.byStandIn) this.#seats.happenings = {};
     this.#dice = [...(arrival.dice ?? [])];
-    return { move: arrival.event as EventOf<K>, tally: mine.tally, settings: mine.settings };
+    return { move: arrival.event as EventOf<T>, tally: mine.tally, settings: mine.settings };
   }
 
-  keep(mine: Kept<K>): void {
+  keep(mine: Kept<T>): void {
     this.#state = mine;
     if (mine.phase === 'won') this.#seats.sawEndOf(mine.game.id);
   }
@@ -166,20 +166,20 @@ export class RoomHome<K extends Kind> implements Home<K>, Referee<K> {
     return this.#order.hasBegun;
   }
 
-  get awaited(): readonly EventOf<K>[] {
-    return this.#order.foreseen as EventOf<K>[];
+  get awaited(): readonly EventOf<T>[] {
+    return this.#order.foreseen as EventOf<T>[];
   }
 
-  allowsNewGame({ phase }: StateOf<K>): boolean {
+  allowsNewGame({ phase }: StateOf<T>): boolean {
     return phase === 'won' && this.#isUpToDate && (this.#mayAct || isAbandoned(this.room!.seats));
   }
 
-  allows({ type }: EventOf<K>, { game }: StateOf<K>): boolean {
+  allows({ type }: EventOf<T>, { game }: StateOf<T>): boolean {
     const { seat, seats } = this.room ?? {};
     return this.#mayAct && seats!.length >= FEWEST_SEATS && seat === ownerOf(game, type as PlayEvent['type']);
   }
 
-  ask(event: EventOf<K>, { game }: StateOf<K>): void {
+  ask(event: EventOf<T>, { game }: StateOf<T>): void {
     const request = this.#order.request(event as Request['event'], positionOf(game));
     this.#remember();
     this.#line.send({ type: 'move', ...request });
@@ -235,13 +235,13 @@ export class RoomHome<K extends Kind> implements Home<K>, Referee<K> {
   }
 
   /** Whether the next arrival should be shown now. The first always should, so that a paused game is not blank. */
-  #isDue({ phase }: StateOf<K>): boolean {
+  #isDue({ phase }: StateOf<T>): boolean {
     const { next, hasBegun } = this.#order;
     if (!next || (hasBegun && (this.#isHeld || !RESTING.includes(phase)))) return false;
     return this.#hasPausedFor(next);
   }
 
-  #hasPausedFor(arrival: Arrival<K>): boolean {
+  #hasPausedFor(arrival: Arrival<T>): boolean {
     if (arrival.type === 'dealt' || !arrival.byStandIn || this.#pause === 'over') return true;
     const ms = STAND_IN_PAUSE_MS[arrival.event.type === 'HOLD' ? 'HOLD' : 'other'];
     const goOn = (): void => {

@@ -1,5 +1,5 @@
 import type { ReactiveController } from 'lit';
-import type { Kind, OptionsOf } from '../../../core/definition.js';
+import type { GameTypes, OptionsOf } from '../../../core/definition.js';
 import type { Address } from '../../../core/store/backend.js';
 import { LanguageController } from '../../../element/language-controller.js';
 import type { Invitation, Loan, OnlineHost } from '../registry.js';
@@ -23,13 +23,13 @@ function readServer({ server, baseURI }: OnlineHost): URL | null {
 }
 
 /** Takes one game into rooms and out of them. The game is in the room that its `room` option names. */
-export class Session<K extends Kind> implements ReactiveController {
+export class Session<T extends GameTypes> implements ReactiveController {
   /** Why the last try at a room came to nothing. */
   failure: Failure | null = null;
   /** Of the last room that was tried or left. It is offered as the way back. */
   lastCode = '';
-  home: RoomHome<K> | null = null;
-  readonly #loan: Loan<K>;
+  home: RoomHome<T> | null = null;
+  readonly #loan: Loan<T>;
   readonly #host: OnlineHost;
   readonly #language: LanguageController<OnlineWord>;
   readonly #link: LinkController;
@@ -39,7 +39,7 @@ export class Session<K extends Kind> implements ReactiveController {
   /** The room that the game was in when the page's address named another, until that one has answered. */
   #steppedOutOf: string | null = null;
 
-  constructor(loan: Loan<K>) {
+  constructor(loan: Loan<T>) {
     this.#loan = loan;
     this.#host = loan.host;
     this.#language = new LanguageController(loan.host, { online: ONLINE_MESSAGES });
@@ -60,7 +60,7 @@ export class Session<K extends Kind> implements ReactiveController {
     return this.home ? this.home.givenName : GAMES[this.#host.localName].nameIn(this.#loan.view().options);
   }
 
-  addressOf(page: OptionsOf<K>): Address<K> | null {
+  addressOf(page: OptionsOf<T>): Address<T> | null {
     const room = page.room && findCode(page.room);
     const server = room && this.#server;
     if (!server) return null;

@@ -30,8 +30,8 @@ export const nameKey = (name: string): string => fold(name).replace(/\s+/g, ' ')
 export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : textOf(error));
 
 function blamed({ name }: Entrant, cause: unknown): Error {
-  const Kind = [RangeError, TypeError].find((kind) => cause instanceof kind) ?? Error;
-  return new Kind(`Entrant ${shown(name)}: ${messageOf(cause)}`, { cause });
+  const GameTypes = [RangeError, TypeError].find((kind) => cause instanceof kind) ?? Error;
+  return new GameTypes(`Entrant ${shown(name)}: ${messageOf(cause)}`, { cause });
 }
 
 export function checkEntrants(entrants: readonly Entrant[]): void {

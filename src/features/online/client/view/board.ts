@@ -1,5 +1,5 @@
 // What a room adds to a game's board: a word on why it stands still, and a job for the second big button.
-import type { Kind } from '../../../../core/definition.js';
+import type { GameTypes } from '../../../../core/definition.js';
 import type { Translator } from '../../../../i18n/translator.js';
 import type { Action } from '../../../../ui/controls/buttons.js';
 import { isOwn } from '../../../../ui/seats.js';
@@ -10,7 +10,7 @@ import { absenceOf, awaitsAbsentee } from './remarks.js';
 import { msUntilFree } from '../../seating.js';
 import type { PanelPage, RoomUi } from './room-ui.js';
 
-export function standstill<K extends Kind>(t: Translator<OnlineWord>, view: View<K>): string | null {
+export function standstill<T extends GameTypes>(t: Translator<OnlineWord>, view: View<T>): string | null {
   const { online, game } = view;
   if (!online) return null;
   if (online.status !== 'connected') return t(online.status);
@@ -18,12 +18,12 @@ export function standstill<K extends Kind>(t: Translator<OnlineWord>, view: View
   return awaitsAbsentee(view) ? absenceOf(t, view, game.board.active) : null;
 }
 
-export function turnCall<K extends Kind>(t: Translator<OnlineWord>, view: View<K>): string | null {
+export function turnCall<T extends GameTypes>(t: Translator<OnlineWord>, view: View<T>): string | null {
   const isTurn = view.online && view.phase !== 'won' && isOwn(view) && !standstill(t, view);
   return isTurn ? view.t('turn', { you: true }) : null;
 }
 
-export function action<K extends Kind>(ui: RoomUi<K>, view: View<K>, usual: Action): Action | null {
+export function action<T extends GameTypes>(ui: RoomUi<T>, view: View<T>, usual: Action): Action | null {
   const { t, home } = ui.session;
   const { online, game, phase } = view;
   const opener = (word: OnlineWord, page: PanelPage = 'invitation', more = ''): Action => ({

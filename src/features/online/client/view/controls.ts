@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Kind } from '../../../../core/definition.js';
+import type { GameTypes } from '../../../../core/definition.js';
 import { field } from '../../../../ui/controls/buttons.js';
 import { isEnter } from '../../../../ui/controls/enter-key.js';
 import type { Content, Panel } from '../../../../ui/view.js';
@@ -24,7 +24,7 @@ export function button(
 }
 
 /** Enter calls `onEnter`, once the name is taken. */
-export function nameField<K extends Kind>(session: Session<K>, onEnter?: () => unknown): Content {
+export function nameField<T extends GameTypes>(session: Session<T>, onEnter?: () => unknown): Content {
   if (session.givenName) return null;
   const rename = (event: Event): void => session.rename((event.target as HTMLInputElement).value);
   const onKey = (event: KeyboardEvent): void => {

@@ -1,11 +1,11 @@
 // The way into a room.
 import { html, type TemplateResult } from 'lit';
-import type { Kind } from '../../../../core/definition.js';
+import type { GameTypes } from '../../../../core/definition.js';
 import type { Session } from '../session.js';
 import { button, nameField, spaced, type Page } from './controls.js';
 
 /** A guest who could not get in came to play with a friend, and has no use for a room of their own. */
-function wayOn<K extends Kind>(session: Session<K>): TemplateResult {
+function wayOn<T extends GameTypes>(session: Session<T>): TemplateResult {
   const { t, failure } = session;
   if (failure?.elsewhere)
     return html`<a class="action button primary" part="button" href=${failure.elsewhere} target="_blank" rel="noreferrer">${t('openOtherGame')}</a>`;
@@ -15,7 +15,7 @@ function wayOn<K extends Kind>(session: Session<K>): TemplateResult {
   return button(t(session.isInviting ? 'inviting' : 'invite'), invite, { primary: true });
 }
 
-export function entrance<K extends Kind>(session: Session<K>): Page {
+export function entrance<T extends GameTypes>(session: Session<T>): Page {
   const { t, failure } = session;
   const join = (event: SubmitEvent): void => {
     event.preventDefault();

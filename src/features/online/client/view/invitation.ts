@@ -1,7 +1,7 @@
 // In a room: how others get in, and the way out.
 import { html } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import type { Kind } from '../../../../core/definition.js';
+import type { GameTypes } from '../../../../core/definition.js';
 import { share } from '../../../../ui/sharing/share.js';
 import type { View } from '../../../../ui/view.js';
 import { standstill } from './board.js';
@@ -13,7 +13,7 @@ import { qrCode } from './qr-code.js';
 /** More would make a square too fine to scan from a phone. */
 const LONGEST_LINK_IN_QR = 500;
 
-export function invitation<K extends Kind>(ui: RoomUi<K>, view: View<K>): Page {
+export function invitation<T extends GameTypes>(ui: RoomUi<T>, view: View<T>): Page {
   const { session } = ui;
   const { t } = session;
   const { panels, summary } = view;

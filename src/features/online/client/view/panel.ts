@@ -1,6 +1,6 @@
 // The Play online panel.
 import { html } from 'lit';
-import type { Kind } from '../../../../core/definition.js';
+import type { GameTypes } from '../../../../core/definition.js';
 import type { Panel, View } from '../../../../ui/view.js';
 import type { RoomUi } from './room-ui.js';
 import { button, nameField, type Page } from './controls.js';
@@ -8,7 +8,7 @@ import { entrance } from './entrance.js';
 import { invitation } from './invitation.js';
 import { seatsPage } from './seats.js';
 
-function namePage<K extends Kind>({ session }: RoomUi<K>, { t, panels }: View<K>): Page {
+function namePage<T extends GameTypes>({ session }: RoomUi<T>, { t, panels }: View<T>): Page {
   const done = (): boolean => panels.closeToBoard();
   return {
     title: session.t('addName'),
@@ -18,7 +18,7 @@ function namePage<K extends Kind>({ session }: RoomUi<K>, { t, panels }: View<K>
 
 const PAGES = { invitation, name: namePage, seats: seatsPage };
 
-export const panel = <K extends Kind>(ui: RoomUi<K>, view: View<K>): Panel => ({
+export const panel = <T extends GameTypes>(ui: RoomUi<T>, view: View<T>): Panel => ({
   title: view.t('playOnline'),
   ...(view.online ? PAGES[ui.page](ui, view) : entrance(ui.session)),
 });

@@ -1,5 +1,5 @@
 // What a room has to say under the status: what a player has missed, and whom everyone is waiting for.
-import type { Kind } from '../../../../core/definition.js';
+import type { GameTypes } from '../../../../core/definition.js';
 import { sentences, type Translator } from '../../../../i18n/translator.js';
 import { personInRoom } from '../../../../ui/seats.js';
 import type { View } from '../../../../ui/view.js';
@@ -24,15 +24,15 @@ export type Remark = [topic: string, text: string];
 export const inSeconds = (ms: number): number => Math.ceil(ms / 1000);
 
 /** Whether the game stands still until the player to move comes back. */
-export function awaitsAbsentee<K extends Kind>({ online, game, phase }: View<K>): boolean {
+export function awaitsAbsentee<T extends GameTypes>({ online, game, phase }: View<T>): boolean {
   const { isPresent = true, hasStandIn } = online!.seats[game.board.active] ?? {};
   return ['ready', 'choosing'].includes(phase) && !isPresent && !hasStandIn;
 }
 
-export const absenceOf = <K extends Kind>(t: Words, view: View<K>, seat: number): string =>
+export const absenceOf = <T extends GameTypes>(t: Words, view: View<T>, seat: number): string =>
   t(view.online!.seats[seat].hasLeft ? 'hasLeft' : 'isAway', personInRoom(view.online!, view.t, seat));
 
-function resultOf<K extends Kind>(t: Words, view: View<K>, { scores, names, seat }: LastGame): string {
+function resultOf<T extends GameTypes>(t: Words, view: View<T>, { scores, names, seat }: LastGame): string {
   const best = Math.max(...scores);
   const points = (count: number): string => view.t('points', { count });
   const table = { seat, seats: names.map((name) => ({ name })) };
@@ -50,7 +50,7 @@ function watchersWait(t: Words, { count, latest: [{ name }] }: NonNullable<RoomV
 }
 
 /** When the computer may stand in, and for whom. */
-export function standInOffer<K extends Kind>(t: Words, view: View<K>, { seats }: RoomView): Remark | null {
+export function standInOffer<T extends GameTypes>(t: Words, view: View<T>, { seats }: RoomView): Remark | null {
   if (!awaitsAbsentee(view)) return null;
   const { active } = view.game.board;
   const count = inSeconds(msUntilGone(seats[active]));
@@ -59,7 +59,12 @@ export function standInOffer<K extends Kind>(t: Words, view: View<K>, { seats }:
 }
 
 /** The one thing that a player most needs to know of the seats. */
-function forPlayer<K extends Kind>(t: Words, view: View<K>, room: RoomView, hasNewWatcher = false): Remark | null {
+function forPlayer<T extends GameTypes>(
+  t: Words,
+  view: View<T>,
+  room: RoomView,
+  hasNewWatcher = false,
+): Remark | null {
   const { game, phase, online } = view;
   const { seats, watchers, leaver } = room;
   const absent = seats.findIndex(({ awayFor, standIn }) => awayFor !== null && !standIn);
@@ -75,15 +80,15 @@ function forPlayer<K extends Kind>(t: Words, view: View<K>, room: RoomView, hasN
   return online!.seats.length >= FEWEST_SEATS && hasFreeSeat(view) ? ['closing', t('tableCloses')] : null;
 }
 
-function forWatcher<K extends Kind>(t: Words, { mayStartAgain }: View<K>, { seats }: RoomView): Remark | null {
+function forWatcher<T extends GameTypes>(t: Words, { mayStartAgain }: View<T>, { seats }: RoomView): Remark | null {
   const away = seats.filter(({ awayFor }) => awayFor !== null).length;
   const word = mayStartAgain ? 'mayStart' : away > 0 && away < seats.length && 'mayGetSeat';
   return word ? [word, t(word)] : null;
 }
 
-export function remarksOn<K extends Kind>(
+export function remarksOn<T extends GameTypes>(
   t: Words,
-  view: View<K>,
+  view: View<T>,
   room: RoomView,
   happenings: Happenings,
 ): Remark[] {

@@ -1,5 +1,5 @@
 import type { ReactiveController } from 'lit';
-import type { Kind } from '../../../../core/definition.js';
+import type { GameTypes } from '../../../../core/definition.js';
 import type { Loan } from '../../registry.js';
 import { sentences } from '../../../../i18n/translator.js';
 import type { View } from '../../../../ui/view.js';
@@ -11,27 +11,27 @@ import type { Session } from '../session.js';
 export type PanelPage = 'invitation' | 'name' | 'seats';
 
 /** What a room keeps between one drawing and the next: the panel's page, what has been said, and the countdown. */
-export class RoomUi<K extends Kind> implements ReactiveController {
-  readonly session: Session<K>;
+export class RoomUi<T extends GameTypes> implements ReactiveController {
+  readonly session: Session<T>;
   page: PanelPage = 'invitation';
-  readonly #loan: Loan<K>;
+  readonly #loan: Loan<T>;
   #topicsSaid: string[] = [];
   #hasFilled = false;
   #nextSecond?: ReturnType<typeof setTimeout>;
 
-  constructor(loan: Loan<K>, session: Session<K>) {
+  constructor(loan: Loan<T>, session: Session<T>) {
     this.#loan = loan;
     this.session = session;
     loan.host.addController(this);
   }
 
   /** Whether the next to come would get a seat. */
-  takesPlayers(view: View<K>): boolean {
+  takesPlayers(view: View<T>): boolean {
     return hasFreeSeat(view) || (!view.game.started && !!this.session.home?.room?.seats.some(isOpenToArrivals));
   }
 
   /** Those that this player could free or give away, now or after a wait. */
-  seatsToDecide({ game, online }: View<K>): number[] {
+  seatsToDecide({ game, online }: View<T>): number[] {
     const room = online?.status === 'connected' && this.session.home?.room;
     if (!room || room.seat === null || (game.started && !room.watchers)) return [];
     return room.seats.flatMap(({ awayFor }, seat) => (awayFor === null ? [] : seat));
@@ -47,7 +47,7 @@ export class RoomUi<K extends Kind> implements ReactiveController {
   }
 
   /** A phone has space for two things. The last turn is the first to give way, since the board shows that too. */
-  footer(view: View<K>, usual: string): string {
+  footer(view: View<T>, usual: string): string {
     return sentences(...[...this.#remarks(view).map(([, text]) => text), usual].slice(0, 2));
   }
 
@@ -58,12 +58,12 @@ export class RoomUi<K extends Kind> implements ReactiveController {
     this.#countDown();
   }
 
-  #remarks(view: View<K>): Remark[] {
+  #remarks(view: View<T>): Remark[] {
     const { t, home } = this.session;
     return home?.room && view.online?.status === 'connected' ? remarksOn(t, view, home.room, home.happenings) : [];
   }
 
-  #speak(view: View<K>): void {
+  #speak(view: View<T>): void {
     const remarks = this.#remarks(view);
     for (const [topic, text] of remarks)
       if (!this.#topicsSaid.includes(topic)) view.narrator.tell([text], view.options);
@@ -71,7 +71,7 @@ export class RoomUi<K extends Kind> implements ReactiveController {
   }
 
   /** The invitation closes once the seats are full or the game has begun, unless the player is typing a name. */
-  #closeIfDone(view: View<K>): void {
+  #closeIfDone(view: View<T>): void {
     const { panels, online, host } = view;
     const hadFilled = this.#hasFilled;
     this.#hasFilled = !!online && !this.takesPlayers(view) && (hadFilled || online.status === 'connected');

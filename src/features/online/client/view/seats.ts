@@ -1,6 +1,6 @@
 // What the players can do about the seat of someone who is away.
 import { html, type TemplateResult } from 'lit';
-import type { Kind } from '../../../../core/definition.js';
+import type { GameTypes } from '../../../../core/definition.js';
 import { sentences } from '../../../../i18n/translator.js';
 import type { View } from '../../../../ui/view.js';
 import { absenceOf, inSeconds, standInOffer } from './remarks.js';
@@ -9,7 +9,7 @@ import type { RoomUi } from './room-ui.js';
 import type { Session } from '../session.js';
 import { button, type Page } from './controls.js';
 
-function choicesFor<K extends Kind>(session: Session<K>, view: View<K>, seat: number): TemplateResult {
+function choicesFor<T extends GameTypes>(session: Session<T>, view: View<T>, seat: number): TemplateResult {
   const { t } = session;
   const home = session.home!;
   const room = home.room!;
@@ -33,7 +33,7 @@ function choicesFor<K extends Kind>(session: Session<K>, view: View<K>, seat: nu
   `;
 }
 
-export const seatsPage = <K extends Kind>(ui: RoomUi<K>, view: View<K>): Page => ({
+export const seatsPage = <T extends GameTypes>(ui: RoomUi<T>, view: View<T>): Page => ({
   title: ui.session.t('seats'),
   body: ui.seatsToDecide(view).map((seat) => choicesFor(ui.session, view, seat)),
 });
