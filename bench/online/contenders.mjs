@@ -1,5 +1,5 @@
 // How to start each server, and how to open a room of two players on it. A room has its `board`, and `move(type)`,
-// which resolves when the other player has heard of the move. The players are bare sockets, to leave the CPU free.
+// which resolves when the other player has received the move. The players are bare sockets, to leave the CPU free.
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { createRequire } from 'node:module';

@@ -1,36 +1,36 @@
 import type { ToDevice } from '../features/online/protocol.js';
-import { allowance, ROOM_LIMITS } from './limits.js';
+import { fullBucket, ROOM_LIMITS } from './limits.js';
 import type { Refused } from './refused.js';
 
-/** Who is at the other end, as `hello` has told. */
+/** The person at the other end, from their `hello`. */
 export interface Guest {
   secret: string;
   name: string | null;
   claimed: boolean;
-  /** What the players may call a watcher by, since they must not hear a secret. */
+  /** Identifies a watcher to the players, who must not be sent a secret. */
   id: string;
 }
 
-/** All that must be known of a line after its room has hibernated. */
-export interface Visit {
+/** What a connection keeps while its room hibernates. Cloudflare stores it as the socket's attachment, so keep the field names. */
+export interface ConnectionInfo {
   code: string;
-  /** The line was made to `NEW_ROOM`, and `code` was drawn for it. */
+  /** The connection was made to `NEW_ROOM`, and `code` was drawn for it. */
   opens: boolean;
   since: number;
   guest?: Guest;
 }
 
-/** A host's WebSocket. What is sent must not leave before all that has been written to the archive is safe. */
+/** A host's WebSocket. What is sent must not leave before all that has been written to the store is safe. */
 export interface Socket {
   send(text: string): void;
   close(): void;
   /** For a host that answers pings by itself: when it last did so. */
   pingedAt?(): number;
   /** For a host that hibernates. */
-  remember?(visit: Visit): void;
+  saveInfo?(info: ConnectionInfo): void;
 }
 
-/** What a host allows to the address that a line comes from. Each throws `Refused` past a limit. */
+/** What a host allows to the address that a connection comes from. Each throws `Refused` past a limit. */
 export interface Quota {
   countNewRoom(): void;
   /** A code has been tried without a seat's secret. */
@@ -43,30 +43,30 @@ export function refuse(socket: Socket, { reason, message }: Refused): void {
 }
 
 /** One device's connection to one room. */
-export class Line {
+export class Connection {
   readonly socket: Socket;
-  readonly visit: Visit;
+  readonly info: ConnectionInfo;
   readonly quota?: Quota;
-  readonly #messages = allowance(ROOM_LIMITS.messageBurst, ROOM_LIMITS.messagesASecond, 'second');
+  readonly #messages = fullBucket(ROOM_LIMITS.messageBurst, ROOM_LIMITS.messagesPerSecond, 'second');
   #lastMessageAt = 0;
-  #excusedUntil = 0;
+  #discountedUntil = 0;
 
-  constructor(socket: Socket, visit: Visit, quota?: Quota) {
+  constructor(socket: Socket, info: ConnectionInfo, quota?: Quota) {
     this.socket = socket;
-    this.visit = visit;
+    this.info = info;
     this.quota = quota;
   }
 
-  /** Until it has said hello, nothing else keeps a line alive. */
-  get heardAt(): number {
-    const { since, guest } = this.visit;
-    const signs = guest ? [this.#lastMessageAt, this.socket.pingedAt?.() ?? 0] : [];
-    return Math.max(since, this.#excusedUntil, ...signs);
+  /** Until the device has sent `hello`, neither messages nor pings count as activity. */
+  get lastActiveAt(): number {
+    const { since, guest } = this.info;
+    const activity = guest ? [this.#lastMessageAt, this.socket.pingedAt?.() ?? 0] : [];
+    return Math.max(since, this.#discountedUntil, ...activity);
   }
 
-  /** Takes off its silence the time for which the server was not listening. */
-  excuse(ms: number): void {
-    this.#excusedUntil = Math.min(Date.now(), this.heardAt + ms);
+  /** Does not count `ms` as silence, because the server was not listening for that long. */
+  discountSilence(ms: number): void {
+    this.#discountedUntil = Math.min(Date.now(), this.lastActiveAt + ms);
   }
 
   /** Gives false for a message too many. */
@@ -81,11 +81,11 @@ export class Line {
   }
 
   identify(guest: Guest): void {
-    this.visit.guest = guest;
-    this.socket.remember?.(this.visit);
+    this.info.guest = guest;
+    this.socket.saveInfo?.(this.info);
   }
 
-  tell(message: ToDevice): void {
+  send(message: ToDevice): void {
     this.socket.send(JSON.stringify(message));
   }
 }

@@ -16,7 +16,7 @@ function* fairFaces(): Generator<number, never> {
 }
 
 /** One game, on the machine that the devices run. Between calls it always waits for a person. */
-export class Table {
+export class HostedGame {
   readonly game: OnlineGame;
   readonly #clock = new HandClock();
   readonly #actor: ActorRef<GameTypes['snapshot'], EventOf<GameTypes>>;
@@ -35,20 +35,20 @@ export class Table {
   }
 
   /** Throws an error that names the fault in the record. */
-  static load(game: OnlineGame, record: unknown): Table {
+  static load(game: OnlineGame, record: unknown): HostedGame {
     const part = new Reader(record);
     const state = readRecord(game.definition, part);
     // The computer would think while the room waits for a person, and the other way round.
     part.get('game').expect(!hasComputer(state.game), 'a game between people');
-    const table = new Table(game, {});
+    const table = new HostedGame(game, {});
     table.#send({ type: 'LOAD', ...state });
     return table;
   }
 
   /** The next game, on the same terms. */
-  dealAgain(players: number): Table {
+  dealAgain(players: number): HostedGame {
     const { game, tally } = this.#state;
-    const next = new Table(this.game, game as Terms, players);
+    const next = new HostedGame(this.game, game as Terms, players);
     next.#send({ type: 'TALLY', tally });
     return next;
   }

@@ -28,7 +28,7 @@ function readName(part: Reader): string | null {
   return clip((name as string).trim(), MAX_NAME) || null;
 }
 
-/** A short one could be guessed. */
+/** A short secret could be guessed. */
 function readSecret(part: Reader): string {
   const secret = part.text();
   part.expect(secret.length >= 20 && secret.length <= 100, 'text of 20 to 100 characters');

@@ -1,6 +1,6 @@
 import type { Refusal } from '../features/online/protocol.js';
 
-/** Thrown to turn a line away. Its message goes to the device. */
+/** Thrown to turn a connection away. The error's message goes to the device. */
 export class Refused extends Error {
   readonly reason: Refusal;
 

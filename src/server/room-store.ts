@@ -1,4 +1,4 @@
-// Rooms in SQLite, the same on every host: each as it last stood whole, and a row for each move since.
+// Rooms in SQLite, the same on every host: a snapshot of each, and a row for each move since.
 import { Reader } from '../core/reader.js';
 import { VERSION as RECORD_VERSION } from '../core/record.js';
 import type { Moved } from '../features/online/protocol.js';
@@ -6,10 +6,10 @@ import { gameTagged } from './games.js';
 import { DAY_MS, ROOM_LIMITS } from './limits.js';
 import { readPlayEvent } from './messages.js';
 import { Refused } from './refused.js';
-import { readSeat, type Seat } from './seats.js';
-import { Table } from './hosted-game.js';
+import { readSeatState, type SeatState } from './seats.js';
+import { HostedGame } from './hosted-game.js';
 
-/** Of a stored room. A new one needs a reader for the old, and a real room in tests/fixtures/. */
+/** The format of a stored room. A new version needs a reader for the old, and a real room in tests/fixtures/. */
 const VERSION = 1;
 
 export const SCHEMA = `
@@ -25,9 +25,9 @@ export interface Sql {
 }
 
 export interface RoomState {
-  table: Table;
-  seats: Seat[];
-  /** Of the last move or deal. */
+  hostedGame: HostedGame;
+  seats: SeatState[];
+  /** The sequence number of the last move or deal. */
   number: number;
 }
 
@@ -53,29 +53,29 @@ function readRoom(room: Reader): RoomState {
   const game = gameTagged(record.get('tag').value);
   record.get('tag').expect(game, 'the tag of a game');
   return {
-    table: Table.load(game!, record.value),
-    seats: room.get('seats').list(0, game!.mostSeats, readSeat),
+    hostedGame: HostedGame.load(game!, record.value),
+    seats: room.get('seats').list(0, game!.mostSeats, readSeatState),
     number: room.get('number').whole(),
   };
 }
 
-function replay({ table, seats, number }: RoomState, row: MoveRow): RoomState {
+function replay({ hostedGame, seats, number }: RoomState, row: MoveRow): RoomState {
   const move = new Reader(JSON.parse(decode(row.move)), `moves[${number + 1}]`);
   const event = readPlayEvent(move.get('event'));
   const { dice = [] } = move.optional('dice', (part) => part.list(1, 5, (face) => face.whole(1, 6)));
-  move.expect(row.number === number + 1 && table.allows(event), 'the next move, and one that the rules allow');
-  move.expect(table.play(event, dice).length === dice.length, 'stored with its dice');
-  return { table, seats, number: row.number };
+  move.expect(row.number === number + 1 && hostedGame.allows(event), 'the next move, and one that the rules allow');
+  move.expect(hostedGame.play(event, dice).length === dice.length, 'stored with its dice');
+  return { hostedGame, seats, number: row.number };
 }
 
-export class Archive {
+export class RoomStore {
   readonly #sql: Sql;
 
   constructor(sql: Sql) {
     this.#sql = sql;
   }
 
-  /** Gives null if there is no such room. One that cannot be read is refused, and left as it is. */
+  /** Gives null if there is no such room. A room that cannot be read is refused, and left as it is. */
   load(code: string): RoomState | null {
     const [stored] = this.#sql.read<{ room: ArrayBuffer }>(
       'SELECT CAST(room AS BLOB) AS room FROM rooms WHERE code = ?',
@@ -95,8 +95,8 @@ export class Archive {
     }
   }
 
-  save(code: string, { table, seats, number }: RoomState): void {
-    const room = JSON.stringify({ version: VERSION, number, seats, record: table.record });
+  save(code: string, { hostedGame, seats, number }: RoomState): void {
+    const room = JSON.stringify({ version: VERSION, number, seats, record: hostedGame.record });
     this.#sql.write('INSERT OR REPLACE INTO rooms VALUES (?, ?, ?)', code, Date.now(), room);
     this.#sql.write('DELETE FROM moves WHERE code = ?', code);
   }

@@ -1,12 +1,12 @@
 // What an address leads to, on every host: a room, the page, or a file of dist/.
 import { CODE_LENGTH, CODE_SIGNS, NEW_ROOM, readCode } from '../features/online/protocol.js';
-import type { Visit } from './connection.js';
+import type { ConnectionInfo } from './connection.js';
 import { noRoom, Refused } from './refused.js';
 
-export interface Caller {
+export interface UpgradeRequest {
   /** The request's path. */
   path: string;
-  /** Its `Origin` and `Host` headers. */
+  /** The request's `Origin` and `Host` headers. */
   origin?: string | null;
   host?: string | null;
 }
@@ -28,13 +28,13 @@ export function readOrigin(text: string): string {
 }
 
 /** With no `origins`, any site is allowed. The server's own page always is. */
-const isAllowed = ({ origin, host }: Caller, origins: string[]): boolean =>
+const isAllowed = ({ origin, host }: UpgradeRequest, origins: string[]): boolean =>
   !origins.length || [...origins, `http://${host}`, `https://${host}`].includes(origin ?? '');
 
-/** Where a WebSocket is going. A browser cannot read an HTTP status, so a refusal is sent over the line itself. */
-export function visitBy(caller: Caller, origins: string[]): Visit | Refused {
-  if (!isAllowed(caller, origins)) return new Refused('origin', 'This server may not be used from this site.');
-  const room = /\/rooms\/([^/]+)$/.exec(caller.path)?.[1] ?? '';
+/** Finds the room that a WebSocket asks for. A browser cannot read an HTTP status, so a refusal is sent over the connection itself. */
+export function routeConnection(request: UpgradeRequest, origins: string[]): ConnectionInfo | Refused {
+  if (!isAllowed(request, origins)) return new Refused('origin', 'This server may not be used from this site.');
+  const room = /\/rooms\/([^/]+)$/.exec(request.path)?.[1] ?? '';
   const opens = room === NEW_ROOM;
   const code = opens ? drawCode() : readCode(room);
   return code ? { code, opens, since: Date.now() } : noRoom();

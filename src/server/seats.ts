@@ -1,10 +1,12 @@
 // Who sits where. A seat belongs to whoever gives its secret.
+// Throughout the server, `seat` is a seat's number, as in the protocol, and `seats` holds a `SeatState` for each.
 import type { Reader } from '../core/reader.js';
 import type { LastGame, SeatView } from '../features/online/protocol.js';
 import { isOpenToArrivals } from '../features/online/seating.js';
 import type { Guest } from './connection.js';
 
-export interface Seat extends Omit<Guest, 'id'> {
+/** A taken seat, as it is stored. */
+export interface SeatState extends Omit<Guest, 'id'> {
   /** Null while the player is present. */
   awaySince: number | null;
   standIn: boolean;
@@ -17,54 +19,64 @@ export interface Seat extends Omit<Guest, 'id'> {
 
 const PRESENT = { awaySince: null, standIn: false, turnsMissed: 0, hasLeft: false };
 
-export const seatFor = ({ secret, name, claimed }: Guest): Seat => ({ secret, name, claimed, ...PRESENT });
+export const newSeatState = ({ secret, name, claimed }: Guest): SeatState => ({
+  secret,
+  name,
+  claimed,
+  ...PRESENT,
+});
 
-export const isPresent = ({ awaySince }: Seat): boolean => awaySince === null;
+export const isPresent = ({ awaySince }: SeatState): boolean => awaySince === null;
 
-export const seatOf = (seats: Seat[], secret: string): number => seats.findIndex((seat) => seat.secret === secret);
+export const seatOf = (seats: SeatState[], secret: string): number =>
+  seats.findIndex((state) => state.secret === secret);
 
-export const withChange = (seats: Seat[], index: number, change: Partial<Seat>): Seat[] =>
-  seats.with(index, { ...seats[index], ...change });
+export const withChange = (seats: SeatState[], seat: number, change: Partial<SeatState>): SeatState[] =>
+  seats.with(seat, { ...seats[seat], ...change });
 
 /** Marks who has gone, and who has come back. */
-export function withPresence(seats: Seat[], guests: Guest[]): Seat[] {
-  return seats.map((seat) =>
-    guests.some(({ secret }) => secret === seat.secret)
-      ? { ...seat, ...PRESENT }
-      : { ...seat, awaySince: seat.awaySince ?? Date.now() },
+export function withPresence(seats: SeatState[], guests: Guest[]): SeatState[] {
+  return seats.map((state) =>
+    guests.some(({ secret }) => secret === state.secret)
+      ? { ...state, ...PRESENT }
+      : { ...state, awaySince: state.awaySince ?? Date.now() },
   );
 }
 
 /** Gives `guest` the first seat that somebody only looked in on, as a mail scanner or a chat app's browser does. */
-export function withArrival(seats: Seat[], guest: Guest): Seat[] {
-  const index = seats.map(viewOf).findIndex(isOpenToArrivals);
-  return index < 0 ? seats : seats.with(index, seatFor(guest));
+export function withArrival(seats: SeatState[], guest: Guest): SeatState[] {
+  const seat = seats.map(viewOf).findIndex(isOpenToArrivals);
+  return seat < 0 ? seats : seats.with(seat, newSeatState(guest));
 }
 
-/** Those with no seat, once each, in order of arrival. */
-export function watchersAmong(guests: Guest[], seats: Seat[]): Guest[] {
+/** The guests with no seat, once each, in order of arrival. */
+export function watchersAmong(guests: Guest[], seats: SeatState[]): Guest[] {
   const known = new Set(seats.map(({ secret }) => secret));
   return guests.filter(({ secret }) => !known.has(secret) && known.add(secret));
 }
 
 /** Closes the gaps that leavers have made, and gives the free seats to the guests who have waited longest. */
-export function reseated(seats: Seat[], guests: Guest[], mostSeats: number): Seat[] {
+export function reseated(seats: SeatState[], guests: Guest[], mostSeats: number): SeatState[] {
   const kept = seats.filter(({ hasLeft }) => !hasLeft);
-  const admitted = watchersAmong(guests, kept).slice(0, mostSeats - kept.length);
-  return [...kept, ...admitted.map(seatFor)];
+  const newlySeated = watchersAmong(guests, kept).slice(0, mostSeats - kept.length);
+  return [...kept, ...newlySeated.map(newSeatState)];
 }
 
 /** Notes a finished game on the seats of those who `played` it, since some may not have seen it end. */
-export function withLastGame(seats: Seat[], played: Seat[], result: Pick<LastGame, 'id' | 'scores'>): Seat[] {
+export function withLastGame(
+  seats: SeatState[],
+  played: SeatState[],
+  result: Pick<LastGame, 'id' | 'scores'>,
+): SeatState[] {
   const names = played.map(({ name }) => name);
-  return seats.map((seat) => {
-    const index = seatOf(played, seat.secret);
-    return index < 0 ? seat : { ...seat, lastGame: { ...result, names, seat: index } };
+  return seats.map((state) => {
+    const seat = seatOf(played, state.secret);
+    return seat < 0 ? state : { ...state, lastGame: { ...result, names, seat } };
   });
 }
 
 /** What everyone may know of a seat, which is not its secret. */
-export const viewOf = ({ name, awaySince, standIn, hasLeft, claimed }: Seat): SeatView => ({
+export const viewOf = ({ name, awaySince, standIn, hasLeft, claimed }: SeatState): SeatView => ({
   name,
   awayFor: awaySince === null ? null : Math.max(0, Date.now() - awaySince),
   standIn,
@@ -84,8 +96,8 @@ function readLastGame(part: Reader): LastGame {
   };
 }
 
-/** Reads a stored seat. One that does not say whether it is claimed, is. */
-export const readSeat = (part: Reader): Seat => ({
+/** Reads a stored seat. A seat with no `claimed` field counts as claimed. */
+export const readSeatState = (part: Reader): SeatState => ({
   secret: part.get('secret').text(),
   name: readName(part.get('name')),
   claimed: true,

@@ -1,11 +1,11 @@
 // The server on Cloudflare: a Worker that routes, and a Durable Object for each room.
 import type * as Cloudflare from '@cloudflare/workers-types/index.js';
 import { PING, PONG } from '../features/online/protocol.js';
-import { Archive, SCHEMA, type Sql } from './room-store.js';
-import { householdOf } from './address-group.js';
+import { RoomStore, SCHEMA, type Sql } from './room-store.js';
+import { addressGroupOf } from './address-group.js';
 import { DAY_MS, ROOM_LIMITS } from './limits.js';
-import { Line, refuse, type Socket, type Visit } from './connection.js';
-import { Reception } from './room-gateway.js';
+import { Connection, refuse, type Socket, type ConnectionInfo } from './connection.js';
+import { RoomGateway } from './room-gateway.js';
 import { Refused } from './refused.js';
 import {
   frontPage,
@@ -14,7 +14,7 @@ import {
   PAGE_HEADERS,
   readOrigin,
   tidyPath,
-  visitBy,
+  routeConnection,
   withinDist,
 } from './routes.js';
 
@@ -26,13 +26,15 @@ declare const WebSocketRequestResponsePair: typeof Cloudflare.WebSocketRequestRe
 interface Env {
   ROOMS: Cloudflare.DurableObjectNamespace;
   ASSETS: Cloudflare.Fetcher;
-  /** Counts the new lines from each address. A keeper's own configuration may leave it out. */
+  /** Counts the new connections from each address. An operator's own configuration may leave it out. */
   RATE_LIMIT?: Cloudflare.RateLimit;
   /** The sites that may use the server, separated by spaces or commas. */
   ORIGINS?: string;
 }
 
 const NORMAL_CLOSURE = 1000;
+/** Carries a `ConnectionInfo` from the Worker to the room's object. During a deploy, their versions may differ. */
+const INFO_HEADER = 'visit';
 
 /** Cloudflare holds back what is sent until what was written is safe. */
 const socketOf = (ws: Cloudflare.WebSocket): Socket => ({
@@ -41,7 +43,7 @@ const socketOf = (ws: Cloudflare.WebSocket): Socket => ({
 });
 
 /** Null once the room has closed the socket. */
-const visitOn = (ws: Cloudflare.WebSocket): Visit | null => ws.deserializeAttachment();
+const infoOf = (ws: Cloudflare.WebSocket): ConnectionInfo | null => ws.deserializeAttachment();
 
 function upgrade(accept: (ws: Cloudflare.WebSocket) => void): Cloudflare.Response {
   const { 0: device, 1: ws } = new WebSocketPair();
@@ -65,49 +67,50 @@ function sqlIn(storage: Cloudflare.DurableObjectStorage): Sql {
   };
 }
 
-/** It sets no timer, so it hibernates whenever nobody moves, and is made anew from its storage and its sockets. */
+/** One room. With no timer, the object hibernates whenever nobody moves, and is rebuilt from its storage and sockets. */
 export class RoomObject {
   readonly #state: Cloudflare.DurableObjectState;
-  readonly #archive: Archive;
-  readonly #lines = new WeakMap<Cloudflare.WebSocket, Line>();
-  #reception?: Reception;
+  readonly #store: RoomStore;
+  readonly #connections = new WeakMap<Cloudflare.WebSocket, Connection>();
+  #gateway?: RoomGateway;
 
   constructor(state: Cloudflare.DurableObjectState) {
     this.#state = state;
-    this.#archive = new Archive(sqlIn(state.storage));
+    this.#store = new RoomStore(sqlIn(state.storage));
     state.setWebSocketAutoResponse(new WebSocketRequestResponsePair(PING, PONG));
-    const since = (ws: Cloudflare.WebSocket): number => visitOn(ws)?.since ?? 0;
-    for (const ws of state.getWebSockets().sort((one, other) => since(one) - since(other))) this.#lineOn(ws);
+    const since = (ws: Cloudflare.WebSocket): number => infoOf(ws)?.since ?? 0;
+    for (const ws of state.getWebSockets().sort((one, other) => since(one) - since(other))) this.#connectionOf(ws);
   }
 
   fetch(request: Cloudflare.Request): Cloudflare.Response {
-    if (!request.headers.has('visit')) return this.#tryStoring();
-    const visit = JSON.parse(request.headers.get('visit')!) as Visit;
+    if (!request.headers.has(INFO_HEADER)) return this.#tryStoring();
+    const info = JSON.parse(request.headers.get(INFO_HEADER)!) as ConnectionInfo;
     return upgrade((ws) => {
       this.#state.acceptWebSocket(ws);
-      ws.serializeAttachment(visit);
-      this.#lineOn(ws);
+      ws.serializeAttachment(info);
+      this.#connectionOf(ws);
     });
   }
 
   webSocketMessage(ws: Cloudflare.WebSocket, data: string | ArrayBuffer): void {
-    const line = this.#lineOn(ws);
-    if (line) this.#reception!.receive(line, typeof data === 'string' ? data : new TextDecoder().decode(data));
+    const connection = this.#connectionOf(ws);
+    if (connection)
+      this.#gateway!.receive(connection, typeof data === 'string' ? data : new TextDecoder().decode(data));
   }
 
   webSocketClose(ws: Cloudflare.WebSocket): void {
-    const line = this.#lineOn(ws);
-    if (line) this.#reception!.hangUp(line);
+    const connection = this.#connectionOf(ws);
+    if (connection) this.#gateway!.disconnect(connection);
   }
 
   webSocketError(ws: Cloudflare.WebSocket): void {
     this.webSocketClose(ws);
   }
 
-  /** It first rings when the room could have expired, and then daily. */
+  /** The alarm first rings when the room could have expired, and then daily. */
   async alarm(): Promise<void> {
-    if (!this.#archive.deleteIdle().length) return this.#state.storage.setAlarm(Date.now() + DAY_MS);
-    this.#reception?.reset();
+    if (!this.#store.deleteIdle().length) return this.#state.storage.setAlarm(Date.now() + DAY_MS);
+    this.#gateway?.reset();
     await this.#state.storage.deleteAll();
   }
 
@@ -118,35 +121,35 @@ export class RoomObject {
   }
 
   /** A socket may be new, or be one whose closing has woken the object. */
-  #lineOn(ws: Cloudflare.WebSocket): Line | undefined {
-    if (!this.#lines.has(ws)) this.#add(ws, visitOn(ws));
-    return this.#lines.get(ws);
+  #connectionOf(ws: Cloudflare.WebSocket): Connection | undefined {
+    if (!this.#connections.has(ws)) this.#add(ws, infoOf(ws));
+    return this.#connections.get(ws);
   }
 
-  #add(ws: Cloudflare.WebSocket, visit: Visit | null): void {
-    if (!visit) return;
+  #add(ws: Cloudflare.WebSocket, info: ConnectionInfo | null): void {
+    if (!info) return;
     const { send, close } = socketOf(ws);
     const socket: Socket = {
       send,
-      // A dead line never answers the close, and so is still listed when the object next wakes.
+      // A dead connection never answers the close, and so is still listed when the object next wakes.
       close() {
         ws.serializeAttachment(null);
         close();
       },
       pingedAt: () => this.#state.getWebSocketAutoResponseTimestamp(ws)?.getTime() ?? 0,
-      remember: (known) => ws.serializeAttachment(known),
+      saveInfo: (known) => ws.serializeAttachment(known),
     };
-    const line = new Line(socket, visit);
-    this.#lines.set(ws, line);
-    this.#reception ??= new Reception(visit.code, this.#archive);
-    this.#reception.add(line);
+    const connection = new Connection(socket, info);
+    this.#connections.set(ws, connection);
+    this.#gateway ??= new RoomGateway(info.code, this.#store);
+    this.#gateway.add(connection);
   }
 }
 
 const originsOf = ({ ORIGINS }: Env): string[] => ORIGINS?.match(/[^\s,]+/g)?.map(readOrigin) ?? [];
 
 async function isWithinLimit({ headers }: Cloudflare.Request, { RATE_LIMIT }: Env): Promise<boolean> {
-  const key = householdOf(headers.get('cf-connecting-ip') ?? '');
+  const key = addressGroupOf(headers.get('cf-connecting-ip') ?? '');
   return !RATE_LIMIT || (await RATE_LIMIT.limit({ key })).success;
 }
 
@@ -187,15 +190,15 @@ export default {
     if (!URL.canParse(address)) return new Response(null, { status: 400 });
     const url = new URL(address);
     if (headers.get('upgrade')?.toLowerCase() !== 'websocket') return serve(request, url, env);
-    const visit = (await isWithinLimit(request, env))
-      ? visitBy({ path: url.pathname, origin: headers.get('origin'), host: url.host }, originsOf(env))
+    const info = (await isWithinLimit(request, env))
+      ? routeConnection({ path: url.pathname, origin: headers.get('origin'), host: url.host }, originsOf(env))
       : new Refused('busy', 'Too many lines from this address.');
-    if (visit instanceof Refused)
+    if (info instanceof Refused)
       return upgrade((ws) => {
         ws.accept();
-        refuse(socketOf(ws), visit);
+        refuse(socketOf(ws), info);
       });
-    const room = env.ROOMS.get(env.ROOMS.idFromName(visit.code));
-    return room.fetch(address, { headers: { upgrade: 'websocket', visit: JSON.stringify(visit) } });
+    const room = env.ROOMS.get(env.ROOMS.idFromName(info.code));
+    return room.fetch(address, { headers: { upgrade: 'websocket', [INFO_HEADER]: JSON.stringify(info) } });
   },
 };

@@ -78,7 +78,7 @@ test('rooms that version 1 stored are opened, and played on', async () => {
   assert.equal(await player.move(nextPress(player)), undefined);
 });
 
-test('a move that cannot be stored is told to nobody, and the server goes on', async () => {
+test('a move that cannot be stored is sent to nobody, and the server goes on', async () => {
   const host = await new NodeHost().start();
   host.child.kill('SIGTERM');
   await host.exit;

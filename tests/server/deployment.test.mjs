@@ -61,7 +61,7 @@ function shakesHands(origin) {
   );
 }
 
-/** Gives the site's origin. It stays on loopback, with a certificate of its own making. */
+/** Gives the site's origin. Caddy stays on loopback, with a certificate of its own making. */
 async function startCaddy(t, caddyfile, server) {
   const [home, origin] = [newFolder(), `https://localhost:${await freePort()}`];
   const options = ['admin off', 'default_bind 127.0.0.1', 'auto_https disable_redirects', 'skip_install_trust'];
@@ -72,7 +72,7 @@ async function startCaddy(t, caddyfile, server) {
   t.after(() => (caddy.kill('SIGKILL'), exit));
   let log = '';
   caddy.stderr.on('data', (text) => (log += text));
-  // It makes the certificate after it has begun to listen.
+  // Caddy makes the certificate after it has begun to listen.
   while (!(await shakesHands(origin))) {
     assert.equal(caddy.exitCode, null, log);
     await sleep(50);
@@ -113,7 +113,7 @@ test(
   async (t) => {
     const url = await startCaddy(t, snippet('own-name'), (await startUnit(t, installed())).url);
     for (let count = 0; ; count++) {
-      assert.ok(count < 2 * HOST_LIMITS.wrongCodesAnHour, 'it is never refused');
+      assert.ok(count < 2 * HOST_LIMITS.wrongCodesPerHour, 'it is never refused');
       const headers = { 'x-forwarded-for': `10.0.${count >> 8}.${count & 255}` };
       const { refusal } = await join(url, 'CCCCCCCC', {}, { ...LOCAL_CERTIFICATE, headers });
       if (refusal.reason !== 'no-room') return assert.match(refusal.message, /wrong codes/);

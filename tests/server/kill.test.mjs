@@ -31,7 +31,7 @@ test(`${GAMES.length} games outlast ${KILLS} kills: no move that anyone saw is l
       seen.set(key, message);
       press();
     });
-    // It cannot know whether its last move arrived.
+    // The device cannot know whether its last move arrived.
     if (unanswered.has(player.hello.secret)) player.send(unanswered.get(player.hello.secret));
     press();
   }

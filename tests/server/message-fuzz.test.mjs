@@ -1,4 +1,4 @@
-// Whatever devices say, in whatever order.
+// Whatever devices send, in whatever order.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
@@ -21,7 +21,7 @@ const event = fc.record({
   row: mostly(fc.constantFrom(...ROWS, '__proto__', 'constructor')),
   column: small,
 });
-const said = fc.oneof(
+const sent = fc.oneof(
   message('name', { name, claimed: mostly(fc.boolean()) }),
   message('stand-in', { seat: small, hasLeft: mostly(fc.boolean()) }),
   message('free-seat', { seat: small }),
@@ -30,29 +30,29 @@ const said = fc.oneof(
   fc.jsonValue(),
 );
 const step = fc.oneof(
-  message('say', { said }),
+  message('send', { sent }),
   message('move', { event: mostly(event) }),
   message('connect', { name, claimed: mostly(fc.boolean()) }),
   message('give', { seat: small }),
   { arbitrary: message('play'), weight: 3 },
-  fc.constantFrom({ type: 'hangUp' }, { type: 'wait' }, { type: 'playAgain' }, { type: 'restart' }),
+  fc.constantFrom({ type: 'disconnect' }, { type: 'wait' }, { type: 'playAgain' }, { type: 'restart' }),
 );
 
 function take(step, who, devices, hello) {
   const device = devices[who];
   const acts = {
-    say: () => device.say(step.said),
+    send: () => device.send(step.sent),
     move: () => device.move(step.event),
     connect: () => (devices[who] = connect(NAMES[who], { ...hello, name: step.name, claimed: step.claimed })),
-    give: () => device.say({ type: 'free-seat', seat: step.seat, to: device.view()?.watchers?.latest[0].id }),
-    hangUp: () => device.hangUp(),
+    give: () => device.send({ type: 'free-seat', seat: step.seat, to: device.view()?.watchers?.latest[0].id }),
+    disconnect: () => device.disconnect(),
     wait: () => wait(60_000, ...devices),
     playAgain: () => device.move({ type: 'NEW_GAME' }),
-    restart: () => bare.reception.reset(),
+    restart: () => bare.gateway.reset(),
     play() {
-      const { table } = bare.archive.load(CODE);
-      const mover = devices.find((each) => !each.isClosed && each.view()?.seat === table.seatToMove);
-      if (mover) for (const press of table.mediumPresses()) mover.move(press);
+      const { hostedGame } = bare.store.load(CODE);
+      const mover = devices.find((each) => !each.isClosed && each.view()?.seat === hostedGame.seatToMove);
+      if (mover) for (const press of hostedGame.mediumPresses()) mover.move(press);
     },
   };
   acts[step.type]();
@@ -71,10 +71,10 @@ test('no run of messages breaks a room, gives away a secret, or leaves a device 
     for (const [each, who] of all) take(each, who, devices, hello);
 
     assert.deepEqual(bare.logged.calls[0]?.arguments, undefined);
-    const { seats, number } = bare.archive.load(CODE);
+    const { seats, number } = bare.store.load(CODE);
     devices.forEach((device, at) => {
       const secret = NAMES[at].padEnd(20);
-      assert.ok(!JSON.stringify(devices.map(({ heard }) => heard)).includes(secret));
+      assert.ok(!JSON.stringify(devices.map(({ received }) => received)).includes(secret));
       if (device.isClosed) return;
       const seat = seats.findIndex((each) => each.secret === secret);
       assert.deepEqual([device.number(), device.view().seat ?? -1], [number, seat]);

@@ -125,13 +125,13 @@ for (const Host of [NodeHost, WorkerHost]) {
       assert.equal(await first.move({ type: 'UNDO' }), 'not-yours');
     });
 
-    test("tabs share a seat, which is away only when all have gone, and nobody hears another's secret", async () => {
+    test("tabs share a seat, which is away only when all have gone, and nobody is sent another's secret", async () => {
       const [first, second] = await gather(host.url, 2, YAHTZEE);
       const tab = await first.again();
       assert.deepEqual([tab.seat, tab.seats.length], [0, 2]);
       const roll = { type: 'move', number: tab.number + 1, event: ROLL };
-      const objections = await Promise.all([first, tab].map((each) => each.objectionTo(roll)));
-      assert.deepEqual(objections.sort(), ['out-of-date', undefined]);
+      const reasons = await Promise.all([first, tab].map((each) => each.objectionTo(roll)));
+      assert.deepEqual(reasons.sort(), ['out-of-date', undefined]);
 
       first.socket.close();
       await first.until(() => first.isClosed);
@@ -293,7 +293,7 @@ for (const Host of [NodeHost, WorkerHost]) {
       }
     });
 
-    test('a message too large, or a flood of them, closes that line and no other', async () => {
+    test('a message too large, or a flood of them, closes that connection and no other', async () => {
       const [first, second, third] = await gather(host.url, 3, YAHTZEE);
       await first.ask({ type: 'name', name: 'x'.repeat(ROOM_LIMITS.messageSize) });
       await second.ask(...Array(ROOM_LIMITS.messageBurst - 100).fill({ type: 'check' }));
@@ -308,11 +308,11 @@ for (const Host of [NodeHost, WorkerHost]) {
       const refusalsOf = async (count, connect) =>
         (await Promise.all(Array.from({ length: count }, connect))).flatMap(({ refusal }) => refusal?.reason ?? []);
       assert.deepEqual(await refusalsOf(ROOM_LIMITS.watchers + 1, () => join(host.url, first.room)), ['busy']);
-      assert.deepEqual(await refusalsOf(ROOM_LIMITS.linesASeat, () => first.again()), ['busy']);
+      assert.deepEqual(await refusalsOf(ROOM_LIMITS.connectionsPerSeat, () => first.again()), ['busy']);
       assert.equal((await second.again()).seat, 1);
     });
 
-    test('a line that falls silent, or never says hello, is found out, and one that pings is not', async () => {
+    test('a connection that falls silent, or never says hello, is found out, and one that pings is not', async () => {
       const [first, second] = await gather(host.url, 2);
       const nameless = new Device(host.url, first.room, null);
       second.fallSilent();

@@ -6,7 +6,7 @@ import { connect } from 'node:net';
 import { join as joinPath } from 'node:path';
 import { test } from 'node:test';
 import { inProject } from '../../scripts/lib/project.mjs';
-import { Archive } from '../../src/server/room-store.js';
+import { RoomStore } from '../../src/server/room-store.js';
 import { readFlags } from '../../src/server/node/flags.js';
 import { startServer } from '../../src/server/node/host.js';
 import { HOST_LIMITS, Quotas } from '../../src/server/node/quotas.js';
@@ -44,7 +44,7 @@ test('forty pupils behind one address each mistype five codes, open five rooms, 
 });
 
 test('new rooms are limited by address, and in IPv6 by network', async (t) => {
-  const url = await serverWith(t, { newRoomsAnHour: 1 });
+  const url = await serverWith(t, { newRoomsPerHour: 1 });
   for (const [address, isRefused] of [
     ['192.0.2.1', false],
     ['192.0.2.1', true],
@@ -66,13 +66,13 @@ test('new rooms are limited by address, and in IPv6 by network', async (t) => {
 });
 
 test('only a proxy is believed about the address', async (t) => {
-  const url = await serverWith(t, { newRoomsAnHour: 1 }, { proxies: [] });
+  const url = await serverWith(t, { newRoomsPerHour: 1 }, { proxies: [] });
   assert.equal(await refusalOf(invite(url, {}, from('192.0.2.1'))), undefined);
   assert.match(await refusalOf(invite(url, {}, from('192.0.2.2'))), /new rooms/);
 });
 
 test('past its wrong codes an address learns nothing by guessing, but its players keep their seats', async (t) => {
-  const url = await serverWith(t, { wrongCodesAnHour: 2 });
+  const url = await serverWith(t, { wrongCodesPerHour: 2 });
   const [first] = await gather(url, 5);
   for (let times = 0; times < 2; times++) assert.match(await refusalOf(join(url, NO_SUCH_ROOM)), /no room/);
   for (const code of [NO_SUCH_ROOM, first.room]) assert.match(await refusalOf(join(url, code)), /wrong codes/);
@@ -90,33 +90,33 @@ test('the rooms are limited, those from before a restart too, and a full server 
   assert.equal(await first.move(ROLL), undefined);
 });
 
-test('lines are limited by address and in all, and one that closes makes room', async (t) => {
-  const url = await serverWith(t, { linesAnAddress: 2 });
+test('connections are limited by address and in all, and one that closes makes room', async (t) => {
+  const url = await serverWith(t, { connectionsPerAddress: 2 });
   const [first, second] = await gather(url, 2);
   assert.match(await refusalOf(first.again()), /Too many lines/);
   second.cut();
   await first.until(() => !first.present[1]);
   assert.equal((await second.again()).seat, 1);
 
-  const small = await serverWith(t, { lines: 2 });
+  const small = await serverWith(t, { tcpSockets: 2 });
   await gather(small, 2);
   assert.equal((await invite(small, {}, from('192.0.2.1'))).isClosed, true);
 });
 
-test('tidying forgets no address that has something counted against it', () => {
-  const quotas = new Quotas({ ...HOST_LIMITS, linesAnAddress: 1, newRoomsAnHour: 1, wrongCodesAnHour: 1 });
-  const [opener, guesser] = ['192.0.2.1', '192.0.2.2', '192.0.2.3'].map((address) => quotas.forLine(address));
+test('the clean-up forgets no address that has something counted against it', () => {
+  const quotas = new Quotas({ ...HOST_LIMITS, connectionsPerAddress: 1, newRoomsPerHour: 1, wrongCodesPerHour: 1 });
+  const [opener, guesser] = ['192.0.2.1', '192.0.2.2', '192.0.2.3'].map((address) => quotas.forConnection(address));
   opener.countNewRoom();
   guesser.countGuess(false);
   for (const quota of [opener, guesser]) quota.release();
-  quotas.tidy(0);
-  assert.throws(() => quotas.forLine('192.0.2.1').countNewRoom(), /new rooms/);
-  assert.throws(() => quotas.forLine('192.0.2.2').countGuess(true), /wrong codes/);
-  assert.match(quotas.forLine('192.0.2.3').message, /Too many lines/);
+  quotas.cleanUp(0);
+  assert.throws(() => quotas.forConnection('192.0.2.1').countNewRoom(), /new rooms/);
+  assert.throws(() => quotas.forConnection('192.0.2.2').countGuess(true), /wrong codes/);
+  assert.match(quotas.forConnection('192.0.2.3').message, /Too many lines/);
 });
 
 test('a reader that never reads is cut off, and the others play on', async (t) => {
-  // Time stands still, so that it is not silence that ends the line.
+  // Time stands still, so that it is not silence that ends the connection.
   t.mock.method(Date, 'now', () => 0);
   const intervals = t.mock.method(globalThis, 'setInterval').mock;
   const url = await serverWith(t, { unreadBytes: 10_000 });
@@ -136,7 +136,7 @@ test('a reader that never reads is cut off, and the others play on', async (t) =
   await others[0].until(() => others[0].seats[2].name === 'Blue');
 });
 
-test('a silent line is found out with nobody asking', async (t) => {
+test('a silent connection is found out with nobody asking', async (t) => {
   const url = await serverWith(t);
   const [first] = await gather(url, 2);
   first.fallSilent();
@@ -169,7 +169,7 @@ for (const [whom, address, most] of [
   ['another address', '192.0.2.2', 200],
   ['a classmate at the same address', '192.0.2.1', 1000],
 ]) {
-  test(`a flood on many lines takes turns with ${whom}`, async (t) => {
+  test(`a flood on many connections takes turns with ${whom}`, async (t) => {
     const url = await serverWith(t);
     const flooders = await Promise.all(Array.from({ length: 100 }, () => invite(url, {}, from('192.0.2.1'))));
     const [player] = await gather(url, 2, { game: 'yahtzee-game' }, from(address));
@@ -181,7 +181,7 @@ for (const [whom, address, most] of [
   });
 }
 
-test('when too much from an address is waiting, the lines that flood are closed, and no other', async (t) => {
+test('when too much from an address is waiting, the connections that flood are closed, and no other', async (t) => {
   const url = await serverWith(t, { waitingMessages: 100 });
   const flooders = await Promise.all(Array.from({ length: 40 }, () => invite(url)));
   const [player] = await gather(url, 2, { game: 'yahtzee-game' });
@@ -197,8 +197,8 @@ async function assertLetInSoon(url) {
   for (let tries = 0; (await invite(url)).seat !== 0; tries++) assert.ok(tries < 20, 'it is still kept out');
 }
 
-test('idle connections are limited by address, and one that closes makes room', async (t) => {
-  const url = await serverWith(t, { connectionsAnAddress: 1 }, { proxies: [] });
+test('idle TCP sockets are limited by address, and one that closes makes room', async (t) => {
+  const url = await serverWith(t, { tcpSocketsPerAddress: 1 }, { proxies: [] });
   const idle = connect(new URL(url).port, '127.0.0.1').resume();
   await once(idle, 'connect');
   assert.equal((await invite(url)).isClosed, true);
@@ -206,8 +206,8 @@ test('idle connections are limited by address, and one that closes makes room', 
   await assertLetInSoon(url);
 });
 
-test('a line that is refused, and does not answer the close, counts against its address until it is cut', async (t) => {
-  const url = await serverWith(t, { linesAnAddress: 1 });
+test('a connection that is refused, and does not answer the close, counts against its address until it is cut', async (t) => {
+  const url = await serverWith(t, { connectionsPerAddress: 1 });
   const timeouts = t.mock.method(globalThis, 'setTimeout', () => ({ unref() {} })).mock;
   const deaf = new Device(url, 'no-code', null);
   deaf.socket.on('open', () => deaf.socket.pause());
@@ -219,14 +219,14 @@ test('a line that is refused, and does not answer the close, counts against its 
   await assertLetInSoon(url);
 });
 
-test('every hour the backup is written, even though the tidying has failed', async (t) => {
+test('every hour the backup is written, even though the clean-up has failed', async (t) => {
   const intervals = t.mock.method(globalThis, 'setInterval').mock;
   const backup = joinPath(newFolder(), 'copy.db');
   const url = await serverWith(t, {}, { backup });
   const [hourly] = intervals.calls.find((call) => call.arguments[1] === 3_600_000).arguments;
   const { room } = await invite(url);
   const logged = t.mock.method(console, 'error', () => {}).mock;
-  t.mock.method(Archive.prototype, 'deleteIdle', () => assert.fail('No tidying.'));
+  t.mock.method(RoomStore.prototype, 'deleteIdle', () => assert.fail('No tidying.'));
   assert.equal(readFileSync(backup).includes(room), false);
   await hourly();
   assert.equal(readFileSync(backup).includes(room), true);

@@ -18,7 +18,7 @@ const UPGRADE = [
 const host = new NodeHost();
 before(() => host.start());
 
-/** Sends the lines of a request. With `then`, it sends those bytes too, and hangs up. */
+/** Sends the lines of a request. With `then`, it sends those bytes too, and disconnects. */
 async function ask(lines, then) {
   const socket = connect(new URL(host.url).port, '127.0.0.1').on('error', () => {});
   const chunks = [];

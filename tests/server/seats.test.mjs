@@ -9,14 +9,14 @@ const CHANCE = { type: 'SCORE', row: 'chance', column: 0 };
 
 const guest = (name, hello = YAHTZEE) => connect(name, { ...hello, name, claimed: false });
 const namesIn = (device) => device.view().seats.map(({ name }) => name);
-const free = (device, seat, to) => device.say({ type: 'free-seat', seat, to }).reason;
+const free = (device, seat, to) => device.send({ type: 'free-seat', seat, to }).reason;
 const firstWatcher = (player) => player.view().watchers.latest[0].id;
 
 for (const hello of [SIXES, YAHTZEE]) {
   test(`in ${hello.game} an arrival takes the seat of one who only looked in, who is then a new arrival`, () => {
     const red = connect('red', { ...hello, claimed: false }, true);
-    guest('scanner', hello).hangUp();
-    red.hangUp();
+    guest('scanner', hello).disconnect();
+    red.disconnect();
     const friend = guest('friend', hello);
     assert.deepEqual(namesIn(friend), [null, 'friend']);
     assert.equal(guest('scanner', hello).view().seat, hello === SIXES ? null : 2);
@@ -24,18 +24,18 @@ for (const hello of [SIXES, YAHTZEE]) {
 }
 
 for (const [how, act, isClaimed] of [
-  ['typing a name', (blue) => blue.say({ type: 'name', name: 'blue' }), true],
-  ['saying so in a later hello', () => connect('blue').hangUp(), true],
-  ['a name from the page', (blue) => blue.say({ type: 'name', name: 'Blue', claimed: false }), false],
+  ['typing a name', (blue) => blue.send({ type: 'name', name: 'blue' }), true],
+  ['saying so in a later hello', () => connect('blue').disconnect(), true],
+  ['a name from the page', (blue) => blue.send({ type: 'name', name: 'Blue', claimed: false }), false],
   ['a move that is declined', (blue) => blue.move(ROLL), false],
 ]) {
   test(`a seat is ${isClaimed ? '' : 'not '}claimed by ${how}`, () => {
     connect('red', YAHTZEE, true);
     const blue = guest('blue');
     act(blue);
-    blue.hangUp();
-    guest('blue').hangUp();
-    bare.reception.reset();
+    blue.disconnect();
+    guest('blue').disconnect();
+    bare.gateway.reset();
     assert.equal(guest('green').view().seat, isClaimed ? 2 : 1);
   });
 }
@@ -45,7 +45,7 @@ test('a move claims a seat, and so does a store that does not say', () => {
   guest('green');
   for (const event of [ROLL, CHANCE]) red.move(event);
   blue.move(ROLL);
-  const claims = () => bare.archive.load(CODE).seats.map(({ claimed }) => claimed);
+  const claims = () => bare.store.load(CODE).seats.map(({ claimed }) => claimed);
   assert.deepEqual(claims(), [true, true, false]);
   bare.sql.write(`UPDATE rooms SET room = json_remove(room, '$.seats[2].claimed')`);
   assert.deepEqual(claims(), [true, true, true]);
@@ -55,7 +55,7 @@ test('nobody takes an unclaimed seat whose player is there, or after the first m
   const [red, blue] = [connect('red', YAHTZEE, true), guest('blue')];
   assert.equal(guest('green').view().seat, 2);
   red.move(ROLL);
-  blue.hangUp();
+  blue.disconnect();
   assert.equal(guest('gold').view().seat, null);
 });
 
@@ -63,7 +63,7 @@ test('before the first move a player may free an away seat: an unclaimed one at 
   const [red, blue] = open();
   const green = guest('green');
   assert.deepEqual([free(red, 0), free(red, 1), free(red, 2), free(red, 3)], Array(4).fill('not-now'));
-  for (const each of [blue, green]) each.hangUp();
+  for (const each of [blue, green]) each.disconnect();
   assert.equal(free(red, 2), undefined);
   wait(59_999, red);
   assert.equal(free(red, 1), 'not-now');
@@ -80,7 +80,7 @@ test('during a game a seat is given and not freed, the game goes on, and the old
     [count, latest.map(({ name }) => name), green.view().watchers],
     [2, ['green', 'gold'], undefined],
   );
-  blue.hangUp();
+  blue.disconnect();
   assert.equal(free(red, 1, latest[1].id), 'not-now');
   wait(60_000, red, green, gold);
   assert.deepEqual(
@@ -93,15 +93,15 @@ test('during a game a seat is given and not freed, the game goes on, and the old
   const back = connect('blue');
   assert.deepEqual([back.view().seat, back.move(ROLL).reason], [null, 'not-yours']);
   gold.move(ROLL);
-  assert.equal(back.heard.findLast(({ type }) => type === 'moved').seat, 1);
+  assert.equal(back.received.findLast(({ type }) => type === 'moved').seat, 1);
 });
 
-test('the players hear of a watcher’s name and of their going', () => {
+test('the players are sent a watcher’s name, and their leaving', () => {
   const [red] = open(SIXES);
   const green = guest('green', SIXES);
-  green.say({ type: 'name', name: 'Green' });
+  green.send({ type: 'name', name: 'Green' });
   assert.equal(red.view().watchers.latest[0].name, 'Green');
-  green.hangUp();
+  green.disconnect();
   assert.equal(red.view().watchers, undefined);
 });
 
@@ -109,7 +109,7 @@ test('a seat that is given after a game is one in the next, and brings no wins',
   const [red, blue] = open(SIXES);
   const green = guest('green', SIXES);
   playOn([red, blue]);
-  blue.say({ type: 'leave' });
+  blue.send({ type: 'leave' });
   free(red, 1, firstWatcher(red));
   const { seat, record } = green.view();
   assert.deepEqual([seat, record.phase, winsOf(record.tally.human)], [1, 'ready', [0, 0]]);
@@ -119,9 +119,9 @@ test('a watcher may start the next game once every player has left or been away 
   const [red, blue] = open(SIXES);
   const [green, gold, grey] = ['green', 'gold', 'grey'].map((name) => guest(name, SIXES));
   playOn([red, blue]);
-  red.say({ type: 'leave' });
+  red.send({ type: 'leave' });
   assert.equal(grey.move(NEW_GAME).reason, 'not-yours');
-  blue.hangUp();
+  blue.disconnect();
   wait(59_999, green, gold, grey);
   assert.equal(grey.move(NEW_GAME).reason, 'not-yours');
   wait(1);
@@ -131,7 +131,7 @@ test('a watcher may start the next game once every player has left or been away 
 test('a watcher cannot end a game that its players have left unfinished', () => {
   const players = open();
   players[0].move(ROLL);
-  for (const player of players) player.say({ type: 'leave' });
+  for (const player of players) player.send({ type: 'leave' });
   assert.equal(guest('green').move(NEW_GAME).reason, 'not-yours');
 });
 
@@ -139,36 +139,36 @@ test('the computer stands in at once for one who has left, and not for one who i
   const [red, blue] = open();
   red.move(ROLL);
   const standIn = { type: 'stand-in', seat: 0, hasLeft: true };
-  red.hangUp();
-  assert.equal(blue.say(standIn).reason, 'not-now');
-  connect('red').say({ type: 'leave' });
-  assert.deepEqual([blue.view().leaver, blue.say(standIn).event.type], [{ seat: 0, name: null }, 'SCORE']);
+  red.disconnect();
+  assert.equal(blue.send(standIn).reason, 'not-now');
+  connect('red').send({ type: 'leave' });
+  assert.deepEqual([blue.view().leaver, blue.send(standIn).event.type], [{ seat: 0, name: null }, 'SCORE']);
 });
 
-test('whoever comes back hears once how many turns were played for them', () => {
+test('whoever comes back is sent once how many turns were played for them', () => {
   const [red, blue] = open();
-  red.hangUp();
+  red.disconnect();
   wait(60_000, blue);
-  blue.say({ type: 'stand-in', seat: 0 });
+  blue.send({ type: 'stand-in', seat: 0 });
   for (const event of [ROLL, CHANCE]) blue.move(event);
-  bare.reception.reset();
+  bare.gateway.reset();
   assert.deepEqual([connect('red').view().turnsMissed, connect('red').view().turnsMissed], [2, undefined]);
 });
 
-test('whoever comes back to the next game hears how the last one ended, by the seats as they were', () => {
+test('whoever comes back to the next game is sent how the last one ended, by the seats as they were', () => {
   const [red, blue] = [connect('red', { ...SIXES, name: 'Red' }, true), connect('blue', SIXES)];
   playOn([red, blue]);
-  const { id, scores } = bare.archive.load(CODE).table.result;
-  blue.hangUp();
+  const { id, scores } = bare.store.load(CODE).hostedGame.result;
+  blue.disconnect();
   red.move(NEW_GAME);
-  red.say({ type: 'leave' });
-  bare.reception.reset();
+  red.send({ type: 'leave' });
+  bare.gateway.reset();
   const { seat, lastGame } = connect('blue', SIXES).view();
   assert.deepEqual([seat, lastGame], [0, { id, scores, names: ['Red', null], seat: 1 }]);
   assert.ok(Math.max(...scores) >= 20);
 });
 
-test('once the next game is over too, nobody is told of the one before it', () => {
+test('once the next game is over too, nobody is sent the one before it', () => {
   const [red, blue] = open(SIXES);
   playOn([red, blue]);
   red.move(NEW_GAME);
@@ -181,7 +181,7 @@ test('with a class watching, a player who comes back in another browser can be g
   const [red, blue] = open();
   red.move(ROLL);
   const pupils = Array.from({ length: 30 }, (_, count) => guest(`pupil ${count}`));
-  blue.hangUp();
+  blue.disconnect();
   wait(60_000, red, ...pupils);
   const back = guest('blue again');
   free(red, 1, red.view().watchers.latest.find(({ name }) => name === 'blue again').id);

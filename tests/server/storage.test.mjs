@@ -174,7 +174,7 @@ test('a room whose text is not UTF-8 is refused, and the others play on', async 
   assert.equal(await (await sound.again(host.url)).move(ROLL), undefined);
 });
 
-test('a fault in the tidying is logged, and the server goes on', async () => {
+test('a fault in the clean-up is logged, and the server goes on', async () => {
   const host = await new NodeHost().start();
   await invite(host.url);
   await host.signal('SIGTERM');

@@ -14,10 +14,10 @@ function rowsOf(hello) {
   startAfresh();
   const [red, blue] = open(hello);
   playOn([red, blue], 4);
-  blue.hangUp();
+  blue.disconnect();
   wait(60_000, red);
   playOn([red], 50);
-  red.say({ type: 'stand-in', seat: 1 });
+  red.send({ type: 'stand-in', seat: 1 });
   playOn([red], 1);
   const [[room], moves] = everythingStored();
   assert.ok(JSON.parse(room.room).seats[1].standIn && moves.length);
@@ -72,12 +72,12 @@ for (const hello of [{ game: 'sixes-sevens', terms: { goal: 500 } }, YAHTZEE]) {
     const holds = fc.property(spoiling, (how) => {
       store(rows, how);
       const red = connect('red', hello);
-      const [{ type, reason }] = red.heard;
+      const [{ type, reason }] = red.received;
       outcomes.add(reason ?? type);
       if (type === 'room') playOn(Object.assign([], { [red.view().seat]: red }), 6);
       assert.equal(red.isClosed, type === 'refused');
       wait(31 * DAY_MS);
-      bare.archive.deleteIdle();
+      bare.store.deleteIdle();
     });
     fc.assert(holds, fuzzing(400));
     assert.ok(outcomes.has('room') && outcomes.has('damaged'));

@@ -67,7 +67,7 @@ test('past the rate limit an address is told that the server is busy, and anothe
   assert.equal(await refusalFor('192.0.2.2'), undefined);
 });
 
-test('a deploy leaves ORIGINS as its keeper has set it', () => {
+test('a deploy leaves ORIGINS as the operator has set it', () => {
   const { keep_vars, vars } = readJson('wrangler.json');
   assert.deepEqual([keep_vars, vars], [true, undefined]);
 });

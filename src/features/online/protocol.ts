@@ -1,5 +1,5 @@
-// All that a device and a server say to each other: JSON text over one WebSocket.
-// Within a version, fields, messages and reasons may be added, so each side passes over those that it does not know.
+// All that a device and a server send each other: JSON text over one WebSocket.
+// Within a version, fields, messages and reasons may be added, so each side ignores those that it does not know.
 import { fold } from '../../core/options.js';
 import type { SavedGame } from '../../core/record.js';
 
@@ -9,7 +9,7 @@ export const VERSION = 1;
 export const PING = 'ping';
 export const PONG = 'pong';
 export const PING_EVERY_MS = 4000;
-/** Either side takes a line for dead when it has heard nothing on it for this long. */
+/** Either side takes a connection for dead when it has received nothing on it for this long. */
 export const SILENCE_MS = 8000;
 /** How long a player must be away before `medium` may play for them, or their claimed seat be given to another. */
 export const STAND_IN_AFTER_MS = 60_000;
@@ -50,26 +50,26 @@ export type PlayEvent =
   | { type: 'HOLD'; index: number }
   | { type: 'SCORE'; row: string; column: number };
 
-/** The first message on every line. */
+/** The first message on every connection. */
 export interface Hello {
   type: 'hello';
   version: number;
   /** The game's tag. */
   game: string;
-  /** 20 to 100 characters, drawn by the device for this room. Every line that gives it has the same seat. */
+  /** 20 to 100 characters, drawn by the device for this room. Every connection that gives it has the same seat. */
   secret: string;
   /** Used only if the seat has no name yet. */
   name?: string | null;
   /** False from a guest who has not typed a name in this room. Until they do, or move, a later arrival may take over. */
   claimed?: boolean;
-  /** Read only on a line to `NEW_ROOM`. */
+  /** Read only on a connection to `NEW_ROOM`. */
   terms?: Terms;
 }
 
 export type ToServer =
   | Hello
   /**
-   * Taken only if `number` is the next, so a device may send it again until it hears of that number. The game must also
+   * Taken only if `number` is the next, so a device may send it again until it receives that number. The game must also
    * be in the `position` that the player saw, which it is not if the device's last move lost its number to another's.
    */
   | { type: 'move'; number: number; event: PlayEvent | { type: 'NEW_GAME' }; position?: string }
@@ -78,7 +78,7 @@ export type ToServer =
   | { type: 'stand-in'; seat: number; hasLeft?: boolean }
   /** Takes `seat` from a player who is away: before a game's first move, or at any time `to` a watcher's `id`. */
   | { type: 'free-seat'; seat: number; to?: string }
-  /** Has the room look for dead lines. One that hibernates has no timer with which to do so. */
+  /** Has the room look for dead connections. A hibernating room has no timer with which to do so. */
   | { type: 'check' }
   | { type: 'leave' };
 
@@ -88,7 +88,7 @@ export interface SeatView {
   awayFor: number | null;
   standIn: boolean;
   hasLeft?: boolean;
-  /** Absent once it is. */
+  /** Absent once the seat is claimed. */
   claimed?: false;
 }
 
@@ -102,15 +102,15 @@ export interface LastGame {
   seat: number;
 }
 
-/** The answer to `hello`. It comes again whenever the seats change or a game is dealt, and to players when the watchers do. */
+/** The answer to `hello`. The room sends it again whenever the seats change or a game is dealt, and to players when the watchers do. */
 export interface RoomView {
   type: 'room';
   room: string;
   /** Null for a watcher. */
   seat: number | null;
-  /** Those that are taken. */
+  /** The seats that are taken. */
   seats: SeatView[];
-  /** Of the last move, deal or change of players. Each takes the next number, for as long as the room lasts. */
+  /** The sequence number of the last move, deal or change of players. Each takes the next number, for as long as the room lasts. */
   number: number;
   /** The game as of `number`, after `hello` and after a deal. In Yahtzee its players are called "1", "2" and so on. */
   record?: SavedGame;
@@ -120,7 +120,7 @@ export interface RoomView {
   leaver?: { seat: number; name: string | null };
   /** After `hello`: how many turns the stand-in played for this seat. */
   turnsMissed?: number;
-  /** After `hello`, for one who played in it. */
+  /** After `hello`, for a player of that game. */
   lastGame?: LastGame;
 }
 
@@ -133,10 +133,10 @@ export interface Moved {
   dice?: number[];
 }
 
-/** Why a message has changed nothing. The line stays open. */
-export type Objection = 'malformed' | 'out-of-date' | 'not-yours' | 'not-now';
+/** Why a message has changed nothing. The connection stays open. */
+export type DeclineReason = 'malformed' | 'out-of-date' | 'not-yours' | 'not-now';
 
-/** Why a line is closed. Only after `busy` is it worth trying again unasked. */
+/** Why a connection is closed. Only after `busy` is it worth trying again unasked. */
 export type Refusal =
   /** The code is wrong, or its room has expired. */
   | 'no-room'
@@ -151,13 +151,13 @@ export type Refusal =
   | 'damaged'
   /** The first message was no `hello`. */
   | 'malformed'
-  /** This line, or another with its secret, has said `leave`. */
+  /** This connection, or another with its secret, has sent `leave`. */
   | 'left';
 
 export type ToDevice =
   | RoomView
   | Moved
   /** `number` is that of the move, if it was one. */
-  | { type: 'declined'; reason: Objection; number?: number }
-  /** `message` is in English, for whoever keeps the site. */
+  | { type: 'declined'; reason: DeclineReason; number?: number }
+  /** `message` is in English, for the site's operator. */
   | { type: 'refused'; reason: Refusal; message: string };

@@ -11,7 +11,7 @@ export function ownerOf({ board, history }: PlayedGame, type: PlayEvent['type'])
 export const positionOf = ({ history, held = [] }: PlayedGame & { held?: boolean[] }): string =>
   [history.length, ...held.map(Number)].join(' ');
 
-/** How much longer the others must wait for this seat's player. It is for ever while that player is present. */
+/** How much longer the others must wait for this seat's player. Infinity while that player is present. */
 export function msUntilGone({ awayFor, hasLeft }: SeatView): number {
   if (awayFor === null) return Infinity;
   return hasLeft ? 0 : Math.max(0, STAND_IN_AFTER_MS - awayFor);
@@ -22,5 +22,5 @@ export const isOpenToArrivals = ({ awayFor, claimed }: SeatView): boolean => awa
 /** How long until a player may free this seat, or give it to a watcher. */
 export const msUntilFree = (seat: SeatView): number => (isOpenToArrivals(seat) ? 0 : msUntilGone(seat));
 
-/** Once its game is over, a watcher may start the next. */
+/** Every player is gone. Once the game is over, a watcher may then start the next. */
 export const isAbandoned = (seats: SeatView[]): boolean => seats.every((seat) => !msUntilGone(seat));

@@ -23,9 +23,9 @@ const ROOMS_COMPARED = 100;
 /** A copy that has rooms. */
 interface Copy {
   file: string;
-  /** When it last stored one. */
+  /** When a room in the copy was last stored. */
   storedAt: number;
-  /** The codes of some that had not expired, in hexadecimal: see `decode` in archive.ts. */
+  /** The codes of some rooms that had not expired, in hexadecimal: see `decode` in room-store.ts. */
   codes: string | null;
 }
 
@@ -63,7 +63,7 @@ async function sync(path: string, flags: string): Promise<void> {
 
 export class Backup {
   readonly #files: ReturnType<typeof backupFiles>;
-  /** The newest. */
+  /** The newest copy that has rooms. */
   #kept: Copy | null = null;
   #writing: Promise<unknown> = Promise.resolve();
 
@@ -99,7 +99,7 @@ export class Backup {
   }
 
   /** Whether `database` has none of the backup's rooms that cannot have expired. Two copies of it would leave no trace of them. */
-  isStrangeTo(database: Database): boolean {
+  sharesNoRoomWith(database: Database): boolean {
     const codes = this.#kept?.codes;
     return !!codes && !database.read('SELECT 1 FROM rooms WHERE instr(?, hex(code)) LIMIT 1', codes).length;
   }

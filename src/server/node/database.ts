@@ -7,9 +7,9 @@ import { DatabaseFiles, OWNER_ONLY } from './database-files.js';
 import { logFault } from './log-fault.js';
 import { Sqlite } from './packages.js';
 
-/** Of the tables. Each stored room has a version of its own. */
+/** The version of the schema. Each stored room has a version of its own. */
 const VERSION = 1;
-/** Tells this server's files from other programs'. It spells "6s7s". */
+/** Tells this server's files from other programs'. The bytes spell "6s7s". */
 export const APPLICATION_ID = 0x36733773;
 /** Keeps the log at a few megabytes. */
 const WRITES_BETWEEN_CHECKPOINTS = 500;
@@ -30,7 +30,7 @@ function setUp(sqlite: Libsql.Database): void {
   const version = valueOf('PRAGMA user_version') as number;
   if (version > VERSION)
     throw new Error(`it is version ${version}, from a newer server; this one reads ${VERSION}`);
-  // A finding may quote a damaged name, so it is read as bytes: see `decode` in archive.ts.
+  // A finding may quote a damaged name, so it is read as bytes: see `decode` in room-store.ts.
   const finding = new TextDecoder().decode(
     valueOf('SELECT CAST(quick_check AS BLOB) FROM pragma_quick_check(1)') as ArrayBuffer,
   );
@@ -43,7 +43,7 @@ function setUp(sqlite: Libsql.Database): void {
 
 /**
  * SQLite in a file. A write that reaches the disk is slow, so all those of one turn of the event loop are committed
- * together, and what is to be said of them waits until then.
+ * together, and the messages that report them wait until then.
  */
 export class Database implements Sql {
   readonly #files: DatabaseFiles;
@@ -56,7 +56,7 @@ export class Database implements Sql {
   #writesInLog = 0;
   #isBeingCopied = false;
 
-  /** `onLoss` is called when a commit has failed, or the file is lost. Nothing that waited has been said. */
+  /** `onLoss` is called when a commit has failed, or the file is lost. No waiting message has been sent. */
   constructor(file: string, onLoss: (error: unknown) => void) {
     this.#onLoss = onLoss;
     try {

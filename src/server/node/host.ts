@@ -4,7 +4,7 @@ import { createServer, type IncomingMessage, type ServerResponse } from 'node:ht
 import { isIPv6, type AddressInfo } from 'node:net';
 import proxyaddr from 'proxy-addr';
 import { ROOM_LIMITS } from '../limits.js';
-import { HEALTH_PATH, healthAnswer, tidyPath, visitBy } from '../routes.js';
+import { HEALTH_PATH, healthAnswer, tidyPath, routeConnection } from '../routes.js';
 import { fileServer } from './files.js';
 import { logFault } from './log-fault.js';
 import { WebSocketServer } from './packages.js';
@@ -19,7 +19,7 @@ export interface Settings {
   backup?: string;
   dist: string;
   origins: string[];
-  /** Those whose `X-Forwarded-For` is believed. */
+  /** The proxies whose `X-Forwarded-For` is believed. */
   proxies: string[];
 }
 
@@ -36,7 +36,7 @@ const pathOf = ({ url }: IncomingMessage): string => tidyPath(url!.replace(/^\w+
 const withoutPort = (address = ''): string => address.replace(/^\[(.*)\](?::\d+)?$|^([^:]*):\d+$/, '$1$2');
 
 /** Whatever goes wrong with one request ends only that visitor's connection. */
-function contain({ socket }: IncomingMessage, answer: () => unknown): void {
+function isolate({ socket }: IncomingMessage, answer: () => unknown): void {
   void logFault('A request has failed.', async () => {
     try {
       await answer();
@@ -62,27 +62,27 @@ export async function startServer(settings: Settings, limits = HOST_LIMITS): Pro
     return response.writeHead(status, headers).end(text);
   }
 
-  const server = createServer((request, response) => contain(request, () => answer(request, response)));
-  server.maxConnections = limits.lines;
+  const server = createServer((request, response) => isolate(request, () => answer(request, response)));
+  server.maxConnections = limits.tcpSockets;
   server.on('connection', (socket) => {
     const address = withoutPort(socket.remoteAddress);
-    if (!isProxy(address, 0)) rooms.quotas.admit(socket, address);
+    if (!isProxy(address, 0)) rooms.quotas.countTcpSocket(socket, address);
   });
   const sockets = new WebSocketServer({
     noServer: true,
     clientTracking: false,
     maxPayload: ROOM_LIMITS.messageSize,
-    // A flood is then read a message at a time, between other lines' messages.
+    // A flood is then read a message at a time, between other connections' messages.
     allowSynchronousEvents: false,
   });
   server.on('upgrade', (request, stream, head) =>
-    contain(request, () => {
-      const visit = visitBy(
+    isolate(request, () => {
+      const info = routeConnection(
         { path: pathOf(request), origin: request.headers.origin, host: request.headers.host },
         origins,
       );
       const address = withoutPort(proxyaddr(request, (hop, index) => isProxy(withoutPort(hop), index)));
-      sockets.handleUpgrade(request, stream, head, (ws) => rooms.connect(ws, visit, address));
+      sockets.handleUpgrade(request, stream, head, (ws) => rooms.connect(ws, info, address));
     }),
   );
 

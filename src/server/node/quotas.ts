@@ -1,35 +1,37 @@
 // What the server as a whole, and each address, may use. On Cloudflare there is only wrangler.json's rate limit.
 import type { Socket } from 'node:net';
 import type { TokenBucket } from 'limiter';
-import { householdOf } from '../address-group.js';
-import { allowance } from '../limits.js';
+import { addressGroupOf } from '../address-group.js';
+import { fullBucket } from '../limits.js';
 import type { Quota } from '../connection.js';
 import { Refused } from '../refused.js';
-import { Turns } from './fair-queue.js';
+import { FairQueue } from './fair-queue.js';
 
 export const HOST_LIMITS = {
   rooms: 100_000,
-  lines: 10_000,
-  linesAnAddress: 1000,
+  /** Of any kind, WebSocket or HTTP. */
+  tcpSockets: 10_000,
+  /** WebSockets. */
+  connectionsPerAddress: 1000,
   /** Of any kind, from an address that is no proxy. */
-  connectionsAnAddress: 2000,
+  tcpSocketsPerAddress: 2000,
   /** These two are for one address, and may all be used at once. */
-  newRoomsAnHour: 400,
-  wrongCodesAnHour: 400,
+  newRoomsPerHour: 400,
+  wrongCodesPerHour: 400,
   /** From one address, and not yet acted on. */
   waitingMessages: 10_000,
-  /** Bytes that a line has been sent, and has not taken. */
+  /** Bytes that a connection has been sent, and has not taken. */
   unreadBytes: 1_000_000,
 };
 
 export type HostLimits = typeof HOST_LIMITS;
 
 interface Usage {
+  tcpSockets: number;
   connections: number;
-  lines: number;
   newRooms: TokenBucket;
   wrongCodes: TokenBucket;
-  turns: Turns;
+  queue: FairQueue;
 }
 
 const isUnused = (bucket: TokenBucket): boolean => bucket.getWaitTime(bucket.bucketSize) === 0;
@@ -43,21 +45,22 @@ export class Quotas {
     this.#limits = limits;
   }
 
-  /** Counts a connection until it closes, or closes one too many. */
-  admit(socket: Socket, address: string): void {
-    const usage = this.#usageOf(householdOf(address));
-    socket.on('close', () => usage.connections--);
-    if (++usage.connections > this.#limits.connectionsAnAddress) socket.destroy();
+  /** Counts a TCP socket until it closes, or closes one too many. */
+  countTcpSocket(socket: Socket, address: string): void {
+    const usage = this.#usageOf(addressGroupOf(address));
+    socket.on('close', () => usage.tcpSockets--);
+    if (++usage.tcpSockets > this.#limits.tcpSocketsPerAddress) socket.destroy();
   }
 
-  /** Counts a line from `address` until it is released. */
-  forLine(address: string): (Quota & { turns: Turns; release(): void }) | Refused {
-    const usage = this.#usageOf(householdOf(address));
-    if (usage.lines >= this.#limits.linesAnAddress) return new Refused('busy', 'Too many lines from this address.');
-    usage.lines++;
+  /** Counts a connection from `address` until it is released. */
+  forConnection(address: string): (Quota & { queue: FairQueue; release(): void }) | Refused {
+    const usage = this.#usageOf(addressGroupOf(address));
+    if (usage.connections >= this.#limits.connectionsPerAddress)
+      return new Refused('busy', 'Too many lines from this address.');
+    usage.connections++;
     return {
-      turns: usage.turns,
-      release: () => usage.lines--,
+      queue: usage.queue,
+      release: () => usage.connections--,
       countNewRoom: () => {
         if (this.#rooms >= this.#limits.rooms) throw new Refused('busy', 'The server has too many rooms.');
         if (!usage.newRooms.tryRemoveTokens(1)) throw new Refused('busy', 'Too many new rooms from this address.');
@@ -73,22 +76,22 @@ export class Quotas {
   }
 
   /** Takes the true number of `rooms`, and forgets the addresses that have nothing counted against them. */
-  tidy(rooms: number): void {
+  cleanUp(rooms: number): void {
     this.#rooms = rooms;
-    for (const [household, { connections, lines, newRooms, wrongCodes }] of this.#usage)
-      if (!connections && !lines && isUnused(newRooms) && isUnused(wrongCodes)) this.#usage.delete(household);
+    for (const [group, { tcpSockets, connections, newRooms, wrongCodes }] of this.#usage)
+      if (!tcpSockets && !connections && isUnused(newRooms) && isUnused(wrongCodes)) this.#usage.delete(group);
   }
 
-  #usageOf(household: string): Usage {
-    const { newRoomsAnHour, wrongCodesAnHour, waitingMessages } = this.#limits;
-    const usage = this.#usage.get(household) ?? {
+  #usageOf(group: string): Usage {
+    const { newRoomsPerHour, wrongCodesPerHour, waitingMessages } = this.#limits;
+    const usage = this.#usage.get(group) ?? {
+      tcpSockets: 0,
       connections: 0,
-      lines: 0,
-      newRooms: allowance(newRoomsAnHour, newRoomsAnHour, 'hour'),
-      wrongCodes: allowance(wrongCodesAnHour, wrongCodesAnHour, 'hour'),
-      turns: new Turns(waitingMessages),
+      newRooms: fullBucket(newRoomsPerHour, newRoomsPerHour, 'hour'),
+      wrongCodes: fullBucket(wrongCodesPerHour, wrongCodesPerHour, 'hour'),
+      queue: new FairQueue(waitingMessages),
     };
-    this.#usage.set(household, usage);
+    this.#usage.set(group, usage);
     return usage;
   }
 }

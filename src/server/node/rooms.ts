@@ -1,7 +1,7 @@
 import type { WebSocket } from 'ws';
-import { Archive } from '../room-store.js';
-import { Line, refuse, type Socket, type Visit } from '../connection.js';
-import { Reception } from '../room-gateway.js';
+import { RoomStore } from '../room-store.js';
+import { Connection, refuse, type Socket, type ConnectionInfo } from '../connection.js';
+import { RoomGateway } from '../room-gateway.js';
 import { Refused } from '../refused.js';
 import { Backup } from './backup.js';
 import { sizeOf } from './database-files.js';
@@ -9,7 +9,7 @@ import { Database, isDamage } from './database.js';
 import { logFault } from './log-fault.js';
 import { Quotas, type HostLimits } from './quotas.js';
 
-const LINES_CHECKED_EVERY_MS = 1000;
+const CONNECTIONS_CHECKED_EVERY_MS = 1000;
 /** A check that is later than this shows that the server has not been listening. */
 const STALL_MS = 250;
 /** A device that does not answer a close would otherwise hold its connection for half a minute. */
@@ -21,13 +21,13 @@ export class Rooms {
   readonly quotas: Quotas;
   readonly #database: Database;
   readonly #backup?: Backup;
-  readonly #archive: Archive;
+  readonly #store: RoomStore;
   readonly #limits: HostLimits;
-  readonly #receptions = new Map<string, Reception>();
+  readonly #gateways = new Map<string, RoomGateway>();
   readonly #sockets = new Set<WebSocket>();
-  readonly #lines = new Set<Line>();
+  readonly #connections = new Set<Connection>();
   readonly #timers: NodeJS.Timeout[];
-  #checkDueAt = performance.now() + LINES_CHECKED_EVERY_MS;
+  #checkDueAt = performance.now() + CONNECTIONS_CHECKED_EVERY_MS;
 
   static async open({ data, backup: file }: { data: string; backup?: string }, limits: HostLimits): Promise<Rooms> {
     return new Rooms(data, file ? await Backup.open(file) : undefined, limits);
@@ -41,19 +41,19 @@ export class Rooms {
       if (isDamage((error as Error).cause)) backup?.refuseLoss(data, 'is damaged');
       throw error;
     }
-    if (backup?.isStrangeTo(this.#database)) backup.refuseLoss(data, 'is new, or another database');
+    if (backup?.sharesNoRoomWith(this.#database)) backup.refuseLoss(data, 'is new, or another database');
     this.#backup = backup;
-    this.#archive = new Archive(this.#database);
+    this.#store = new RoomStore(this.#database);
     this.quotas = new Quotas(limits);
     this.#limits = limits;
-    const tidy = (): Promise<void> => logFault('Expired rooms could not be deleted.', () => this.#tidy());
-    void tidy();
+    const cleanUp = (): Promise<void> => logFault('Expired rooms could not be deleted.', () => this.#cleanUp());
+    void cleanUp();
     this.#timers = [
       setInterval(
-        () => logFault('The lines could not be checked.', () => this.#checkLines()),
-        LINES_CHECKED_EVERY_MS,
+        () => logFault('The lines could not be checked.', () => this.#checkConnections()),
+        CONNECTIONS_CHECKED_EVERY_MS,
       ),
-      setInterval(() => tidy().then(() => logFault('The last backup stays.', () => this.backUp())), HOUR_MS),
+      setInterval(() => cleanUp().then(() => logFault('The last backup stays.', () => this.backUp())), HOUR_MS),
     ];
   }
 
@@ -65,40 +65,40 @@ export class Rooms {
     await this.#backup?.write(this.#database);
   }
 
-  connect(ws: WebSocket, visit: Visit | Refused, address: string): void {
-    const socket = this.#adopt(ws);
+  connect(ws: WebSocket, info: ConnectionInfo | Refused, address: string): void {
+    const socket = this.#wrap(ws);
     // The device keeps its seat, and tries again until the server has been restarted.
     if (this.#database.isLost) return ws.terminate();
-    const quota = this.quotas.forLine(address);
+    const quota = this.quotas.forConnection(address);
     if (quota instanceof Refused) return refuse(socket, quota);
-    const { turns } = quota;
-    ws.on('close', () => turns.add(ws, quota.release));
-    if (visit instanceof Refused) return refuse(socket, visit);
+    const { queue } = quota;
+    ws.on('close', () => queue.add(ws, quota.release));
+    if (info instanceof Refused) return refuse(socket, info);
 
-    const line = new Line(socket, visit, quota);
-    const reception = this.#receptions.get(visit.code) ?? new Reception(visit.code, this.#archive);
-    this.#receptions.set(visit.code, reception);
-    this.#lines.add(line);
-    reception.add(line);
+    const connection = new Connection(socket, info, quota);
+    const gateway = this.#gateways.get(info.code) ?? new RoomGateway(info.code, this.#store);
+    this.#gateways.set(info.code, gateway);
+    this.#connections.add(connection);
+    gateway.add(connection);
     ws.on('message', (data) => {
-      if (turns.isFloodedBy(ws)) return ws.removeAllListeners('message').terminate();
+      if (queue.isFloodedBy(ws)) return ws.removeAllListeners('message').terminate();
       const text = String(data);
-      turns.add(ws, () => {
+      queue.add(ws, () => {
         this.#discountStall();
-        reception.receive(line, text);
+        gateway.receive(connection, text);
       });
     });
     ws.on('close', () =>
-      turns.add(ws, () => {
-        this.#lines.delete(line);
-        reception.hangUp(line);
+      queue.add(ws, () => {
+        this.#connections.delete(connection);
+        gateway.disconnect(connection);
       }),
     );
   }
 
   async close({ backUp }: { backUp: boolean }): Promise<void> {
     this.#timers.forEach(clearInterval);
-    this.#cutEveryLine();
+    this.#terminateAll();
     try {
       if (backUp) await this.backUp();
     } finally {
@@ -106,7 +106,7 @@ export class Rooms {
     }
   }
 
-  #adopt(ws: WebSocket): Socket {
+  #wrap(ws: WebSocket): Socket {
     this.#sockets.add(ws);
     ws.on('close', () => this.#sockets.delete(ws));
     // A broken or oversized frame is the device's fault, and `close` follows.
@@ -123,40 +123,40 @@ export class Rooms {
 
   /**
    * While the server stalls, the devices' pings wait unread. That time is not their silence, so this comes before
-   * anything that may drop a silent line. It is measured on a clock that nobody can set.
+   * anything that may drop a silent connection. The stall is measured on a clock that nobody can set.
    */
   #discountStall(): void {
     const stall = performance.now() - this.#checkDueAt;
     if (stall < STALL_MS) return;
     this.#checkDueAt += stall;
-    for (const line of this.#lines) line.excuse(stall);
+    for (const connection of this.#connections) connection.discountSilence(stall);
   }
 
-  #checkLines(): void {
+  #checkConnections(): void {
     this.#discountStall();
-    this.#checkDueAt = performance.now() + LINES_CHECKED_EVERY_MS;
+    this.#checkDueAt = performance.now() + CONNECTIONS_CHECKED_EVERY_MS;
     this.#database.lookForLoss();
     for (const ws of this.#sockets) if (ws.bufferedAmount > this.#limits.unreadBytes) ws.terminate();
-    for (const [code, reception] of this.#receptions) {
+    for (const [code, gateway] of this.#gateways) {
       this.#discountStall();
-      reception.dropSilent();
-      if (reception.isEmpty) this.#receptions.delete(code);
+      gateway.dropSilent();
+      if (gateway.isEmpty) this.#gateways.delete(code);
     }
   }
 
-  #tidy(): void {
-    for (const code of this.#archive.deleteIdle()) this.#receptions.get(code)?.reset();
-    this.quotas.tidy(this.#archive.count());
+  #cleanUp(): void {
+    for (const code of this.#store.deleteIdle()) this.#gateways.get(code)?.reset();
+    this.quotas.cleanUp(this.#store.count());
   }
 
   /** Memory is now ahead of the disk. The devices come back to what is stored, and send their moves again. */
   #recover(error: unknown): void {
     console.error(`Moves could not be stored, so nobody was told of them. ${String(error)}`);
-    this.#cutEveryLine();
+    this.#terminateAll();
   }
 
-  #cutEveryLine(): void {
+  #terminateAll(): void {
     for (const ws of this.#sockets) ws.terminate();
-    for (const reception of this.#receptions.values()) reception.reset();
+    for (const gateway of this.#gateways.values()) gateway.reset();
   }
 }

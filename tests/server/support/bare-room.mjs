@@ -2,9 +2,9 @@
 import { beforeEach, mock } from 'node:test';
 import Sqlite from 'libsql';
 import { PING } from '../../../src/features/online/protocol.js';
-import { Archive, SCHEMA } from '../../../src/server/room-store.js';
-import { Line } from '../../../src/server/connection.js';
-import { Reception } from '../../../src/server/room-gateway.js';
+import { RoomStore, SCHEMA } from '../../../src/server/room-store.js';
+import { Connection } from '../../../src/server/connection.js';
+import { RoomGateway } from '../../../src/server/room-gateway.js';
 
 export const CODE = 'CFHJ2345';
 export const ROLL = { type: 'ROLL' };
@@ -19,8 +19,8 @@ export function startAfresh() {
     read: (query, ...values) => sqlite.prepare(query).all(values),
     write: (query, ...values) => sqlite.prepare(query).run(values),
   };
-  const archive = new Archive(sql);
-  Object.assign(bare, { now: 1e12, sql, archive, reception: new Reception(CODE, archive) });
+  const store = new RoomStore(sql);
+  Object.assign(bare, { now: 1e12, sql, store, gateway: new RoomGateway(CODE, store) });
 }
 
 beforeEach(() => {
@@ -32,39 +32,39 @@ beforeEach(() => {
 });
 
 export function connect(name, hello = YAHTZEE, opens = false) {
-  const device = { heard: [], isClosed: false };
+  const device = { received: [], isClosed: false };
   const socket = {
-    send: (text) => text.startsWith('{') && device.heard.push(JSON.parse(text)),
+    send: (text) => text.startsWith('{') && device.received.push(JSON.parse(text)),
     close: () => (device.isClosed = true),
   };
-  const line = new Line(socket, { code: CODE, opens, since: bare.now });
-  const say = (message) => {
-    bare.reception.receive(line, typeof message === 'string' ? message : JSON.stringify(message));
-    return device.heard.at(-1);
+  const connection = new Connection(socket, { code: CODE, opens, since: bare.now });
+  const send = (message) => {
+    bare.gateway.receive(connection, typeof message === 'string' ? message : JSON.stringify(message));
+    return device.received.at(-1);
   };
-  const number = () => device.heard.findLast(({ reason }) => !reason)?.number;
-  const move = (event) => say({ type: 'move', number: number() + 1, event });
-  const view = () => device.heard.findLast(({ type }) => type === 'room');
-  bare.reception.add(line);
-  say({ type: 'hello', version: 1, secret: name.padEnd(20), ...hello });
-  return Object.assign(device, { say, move, number, view, hangUp: () => bare.reception.hangUp(line) });
+  const number = () => device.received.findLast(({ reason }) => !reason)?.number;
+  const move = (event) => send({ type: 'move', number: number() + 1, event });
+  const view = () => device.received.findLast(({ type }) => type === 'room');
+  bare.gateway.add(connection);
+  send({ type: 'hello', version: 1, secret: name.padEnd(20), ...hello });
+  return Object.assign(device, { send, move, number, view, disconnect: () => bare.gateway.disconnect(connection) });
 }
 
 export const open = (hello = YAHTZEE) => [connect('red', hello, true), connect('blue', hello)];
 export const everythingStored = () => ['rooms', 'moves'].map((table) => bare.sql.read(`SELECT * FROM ${table}`));
 
-/** Lets time pass, with `devices` keeping their lines alive. */
+/** Lets time pass, with `devices` keeping their connections alive. */
 export function wait(ms, ...devices) {
   bare.now += ms;
-  for (const device of devices) device.say(PING);
+  for (const device of devices) device.send(PING);
 }
 
 /** Has `players`, by seat, play as `medium` would, for as long as one of them is to move, or for `mostSteps`. */
 export function playOn(players, mostSteps = Infinity) {
   for (let step = 0; step < mostSteps; step++) {
-    const { table } = bare.archive.load(CODE);
-    const player = players[table.seatToMove];
+    const { hostedGame } = bare.store.load(CODE);
+    const player = players[hostedGame.seatToMove];
     if (!player) return;
-    for (const event of table.mediumPresses()) player.move(event);
+    for (const event of hostedGame.mediumPresses()) player.move(event);
   }
 }

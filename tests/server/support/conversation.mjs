@@ -13,19 +13,20 @@ function asThen(now, then, key) {
 }
 
 /**
- * Says what the `steps` say, and gives them back with what each line then `hears`. A step that names a room `to` makes
- * its line first; `$room` stands for the room that was opened last.
+ * Replays recorded `steps`, and gives them back with the answers. In a step, `line` names a connection, `says` is what
+ * it sends, and `hears` is what each connection then receives. A step that names a room `to` connects first; `$room`
+ * stands for the room that was opened last.
  */
 export async function converse(url, steps) {
-  const lines = {};
+  const devices = {};
   const said = [];
   let room;
   for (const { line, to, says } of steps) {
-    if (to) lines[line] = await new Device(url, to.replace('$room', room), null).opened();
-    await lines[line].ask(says);
-    if (to === 'new') room = lines[line].room;
-    await inStep(Object.values(lines));
-    const news = Object.entries(lines).map(([name, { heard }]) => [
+    if (to) devices[line] = await new Device(url, to.replace('$room', room), null).opened();
+    await devices[line].ask(says);
+    if (to === 'new') room = devices[line].room;
+    await inStep(Object.values(devices));
+    const news = Object.entries(devices).map(([name, { heard }]) => [
       name,
       heard.splice(0).filter(({ number }) => number !== 0),
     ]);

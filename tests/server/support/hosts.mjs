@@ -69,7 +69,7 @@ class Host {
 export class NodeHost extends Host {
   data = join(this.folder, 'rooms.db');
   flags = [];
-  /** What it has written to its standard error. */
+  /** What the server has written to its standard error. */
   log = '';
 
   async launch(origins) {
@@ -96,11 +96,11 @@ export class NodeHost extends Host {
     return (await this.exit)[0];
   }
 
-  /** It has done so as it started. */
+  /** The Node server deletes expired rooms as it starts. */
   async expire() {}
 }
 
-/** It is set up from wrangler.json, as a deployment would be. */
+/** The Worker, set up from wrangler.json, as a deployment would be. */
 export class WorkerHost extends Host {
   /** A rate limit in place of the configured one. */
   limit;
@@ -139,7 +139,7 @@ export class WorkerHost extends Host {
     return this.miniflare.dispose();
   }
 
-  /** Rings the room's alarm if it is due, and tells what its object then holds. */
+  /** Rings the room's alarm if it is due, and reports what its object then holds. */
   async inspect(room) {
     return (await fetch(`${this.url}?inspect=${room}`)).json();
   }
