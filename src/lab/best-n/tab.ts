@@ -18,10 +18,10 @@ import {
   type Point,
   type Tick,
 } from '../charts/chart.js';
-import { Figures, termsOf, type Sheet } from '../charts/figures.js';
+import { Figures, termsOf, type Sheet } from '../charts/data-export.js';
 import { sidePicker } from '../picker/picker.js';
 import { following } from '../charts/pointer.js';
-import { Recent } from '../work/recent.js';
+import { Recent } from '../work/result-cache.js';
 import { workFault, workStatus } from '../work/status.js';
 import { clamp, SIDES, type LabView, type Tab } from '../view.js';
 import { fullName } from '../picker/strategy-names.js';

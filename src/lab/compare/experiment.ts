@@ -6,7 +6,7 @@ import { playGames } from '../../games/sixes/duel/simulation.js';
 import { sameTerms, type Terms } from '../../games/sixes/rule-sets.js';
 import { perSeat, type Board, type Pair } from '../../games/sixes/rules.js';
 import type { StrategyOption } from '../../games/sixes/strategies.js';
-import { sameItems } from '../work/recent.js';
+import { sameItems } from '../work/result-cache.js';
 
 export interface Question extends Terms {
   strategies: Pair<StrategyOption>;

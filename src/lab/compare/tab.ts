@@ -5,7 +5,7 @@ import { sentences } from '../../i18n/translator.js';
 import { RULE_SETS } from '../../games/sixes/rule-sets.js';
 import { SEATS } from '../../games/sixes/rules.js';
 import { across } from '../charts/chart.js';
-import { Figures, termsOf, type Sheet } from '../charts/figures.js';
+import { Figures, termsOf, type Sheet } from '../charts/data-export.js';
 import { luckRange } from './luck.js';
 import { badge, sidePicker } from '../picker/picker.js';
 import { workFault, workStatus } from '../work/status.js';

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { sentences } from '../../i18n/translator.js';
 import { EXAMPLE } from '../../games/sixes/clauses.js';
-import { Recent } from '../work/recent.js';
+import { Recent } from '../work/result-cache.js';
 import type { LabView } from '../view.js';
 import { LIMITS, readRows, type Columns } from './class-list.js';
 import { draftOf, type Choices, type Draft, type DraftRow } from './draft.js';

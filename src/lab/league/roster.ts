@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { MIN_ENTRANTS } from '../../games/sixes/duel/entrants.js';
-import { signButton } from '../controls/sign-button.js';
+import { signButton } from '../controls/icon-button.js';
 import { explain } from '../work/status.js';
 import type { LabTranslator, LabView } from '../view.js';
 import { entryFault, strategySummary } from '../picker/strategy-names.js';

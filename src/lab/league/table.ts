@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { strategyText } from '../../games/sixes/strategies.js';
 import { across } from '../charts/chart.js';
-import { termsOf, type Sheet } from '../charts/figures.js';
+import { termsOf, type Sheet } from '../charts/data-export.js';
 import type { LabView } from '../view.js';
 import { decimalsFor, strategySummary } from '../picker/strategy-names.js';
 import type { Entry } from './entries.js';

@@ -3,7 +3,7 @@ import type { Work } from '../../core/slices.js';
 import { sameTerms, type Terms } from '../../games/sixes/rule-sets.js';
 import type { Pair } from '../../games/sixes/rules.js';
 import { axes, dot, level, roundTicks, stretched, titled, upright, type Tick } from '../charts/chart.js';
-import { Figures, type Sheet } from '../charts/figures.js';
+import { Figures, type Sheet } from '../charts/data-export.js';
 import { following } from '../charts/pointer.js';
 import { workStatus } from '../work/status.js';
 import { drawMap, MAX_BANDS, passingScores, runsIn, type Band, type StrategyMap } from './strategy-map.js';

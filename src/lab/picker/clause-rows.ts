@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { MAX_CLAUSES, type Action, type Clause, type Condition } from '../../games/sixes/clauses.js';
 import { MAX_GOAL } from '../../games/sixes/rules.js';
 import { menu } from '../controls/menu.js';
-import { signButton } from '../controls/sign-button.js';
+import { signButton } from '../controls/icon-button.js';
 import type { LabView } from '../view.js';
 import { actionWords, conditionWords } from './strategy-names.js';
 

@@ -1,6 +1,6 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import { inSlices, type Work } from '../../core/slices.js';
-import { sameItems } from './recent.js';
+import { sameItems } from './result-cache.js';
 import { TimeLeft } from './time-left.js';
 
 /** Redrawing after every slice would take as long as the work. */
