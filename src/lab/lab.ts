@@ -28,7 +28,8 @@ import { GamesTab } from './compare/tab.js';
 import { LeagueTab } from './league/tab.js';
 import { LimitsTab } from './best-n/tab.js';
 import { MapTab } from './map/tab.js';
-import type { LabView, Tab, TabName } from './view.js';
+import type { TabName } from './tab-names.js';
+import type { LabView, Tab } from './view.js';
 import { WorkController } from './work/work-controller.js';
 
 const SIDE_OPTIONS = ['strategyOne', 'strategyTwo'] as const;

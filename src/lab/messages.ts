@@ -1,4 +1,5 @@
 import type { Messages } from '../i18n/registry.js';
+import type { Translator } from '../i18n/translator.js';
 
 export const LAB_MESSAGES = {
   title: 'Strategy lab',
@@ -214,3 +215,4 @@ export const LAB_MESSAGES = {
 } satisfies Messages;
 
 export type LabWord = keyof typeof LAB_MESSAGES;
+export type LabTranslator = Translator<LabWord>;

@@ -1,23 +1,16 @@
 import type { TemplateResult } from 'lit';
 import type { Work } from '../core/slices.js';
-import type { Translator } from '../i18n/translator.js';
-import type { Terms } from '../games/sixes/rule-sets.js';
 import type { Pair, Seat } from '../games/sixes/rules.js';
 import type { StrategyOption } from '../games/sixes/strategies.js';
 import type { Experiment } from './compare/experiment.js';
-import type { Fields } from './controls/fields.js';
+import type { ControlContext } from './controls/context.js';
 import type { Memory } from './state/lab-state.js';
-import type { LabWord } from './messages.js';
 import type { Picker } from './picker/picker.js';
+import type { TabName } from './tab-names.js';
 import type { WorkController } from './work/work-controller.js';
 
-export const TAB_NAMES = ['games', 'limits', 'map', 'league'] as const;
-export type TabName = (typeof TAB_NAMES)[number];
-export type LabTranslator = Translator<LabWord>;
-
 /** What the lab gives to the templates that draw it. */
-export interface LabView extends Terms {
-  t: LabTranslator;
+export interface LabView extends ControlContext {
   experiment: Experiment;
   memory: Memory;
   pickers: Pair<Picker>;
@@ -25,13 +18,9 @@ export interface LabView extends Terms {
   owners: Pair<string | null>;
   /** This tab's own, which goes on while another is open. */
   work: WorkController;
-  fields: Fields;
   choose(seat: Seat, strategy: StrategyOption, owner?: string): void;
   playAgainst(seat: Seat): void;
   openTab(name: TabName): void;
-  /** For a button that is about to vanish: moves focus to the element with this id, once it is drawn. */
-  focusOn(id: string): void;
-  redraw(): void;
 }
 
 export interface Tab {
@@ -41,7 +30,3 @@ export interface Tab {
   missing(view: LabView): Work<void> | null;
   render(view: LabView): TemplateResult;
 }
-
-export const SIDES: Pair<string> = ['A', 'B'];
-
-export const clamp = (value: number, min: number, max: number): number => Math.max(min, Math.min(max, value));

@@ -19,11 +19,13 @@ import {
   type Tick,
 } from '../charts/chart.js';
 import { Figures, termsOf, type Sheet } from '../charts/data-export.js';
-import { sidePicker } from '../picker/picker.js';
+import { sidePicker } from '../picker/side-picker.js';
 import { following } from '../charts/pointer.js';
 import { Recent } from '../work/result-cache.js';
 import { workFault, workStatus } from '../work/status.js';
-import { clamp, SIDES, type LabView, type Tab } from '../view.js';
+import { clamp } from '../clamp.js';
+import { SIDES } from '../sides.js';
+import type { LabView, Tab } from '../view.js';
 import { fullName } from '../picker/strategy-names.js';
 
 const CHARTS_KEPT = 50;

@@ -1,5 +1,5 @@
 import type { Point } from './chart.js';
-import { clamp } from '../view.js';
+import { clamp } from '../clamp.js';
 
 /** A finger that moves less than this, in pixels, has tapped. */
 const TAP_REACH = 10;

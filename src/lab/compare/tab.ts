@@ -7,9 +7,11 @@ import { SEATS } from '../../games/sixes/rules.js';
 import { across } from '../charts/chart.js';
 import { Figures, termsOf, type Sheet } from '../charts/data-export.js';
 import { luckRange } from './luck.js';
-import { badge, sidePicker } from '../picker/picker.js';
+import { badge } from '../picker/picker.js';
+import { sidePicker } from '../picker/side-picker.js';
 import { workFault, workStatus } from '../work/status.js';
-import { SIDES, type LabView, type Tab } from '../view.js';
+import { SIDES } from '../sides.js';
+import type { LabView, Tab } from '../view.js';
 import { fullName, strategyName, verdict } from '../picker/strategy-names.js';
 import { shareChart } from './share-chart.js';
 

@@ -2,7 +2,8 @@ import { html, nothing, type ReactiveElement, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { parseWhole } from '../../core/options.js';
 import { sentences } from '../../i18n/translator.js';
-import { clamp, type LabTranslator } from '../view.js';
+import { clamp } from '../clamp.js';
+import type { LabTranslator } from '../messages.js';
 
 export interface Field<Value = unknown> {
   id: string;

@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from 'lit';
-import { TAB_NAMES, type LabView, type TabName } from '../view.js';
+import { TAB_NAMES, type TabName } from '../tab-names.js';
+import type { LabView } from '../view.js';
 
 export function tabList({ t, openTab }: LabView, open: TabName): TemplateResult {
   const onKey = (event: KeyboardEvent): void => {

@@ -4,7 +4,7 @@ import { live } from 'lit/directives/live.js';
 import { sentences } from '../../i18n/translator.js';
 import { parseStrategy } from '../../games/sixes/strategies.js';
 import { menu } from '../controls/menu.js';
-import type { LabTranslator } from '../view.js';
+import type { LabTranslator } from '../messages.js';
 import { entryFault, strategySummary } from '../picker/strategy-names.js';
 import type { Columns } from './class-list.js';
 import type { Draft, DraftRow } from './draft.js';

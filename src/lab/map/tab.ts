@@ -7,7 +7,9 @@ import { Figures, type Sheet } from '../charts/data-export.js';
 import { following } from '../charts/pointer.js';
 import { workStatus } from '../work/status.js';
 import { drawMap, MAX_BANDS, passingScores, runsIn, type Band, type StrategyMap } from './strategy-map.js';
-import { clamp, type LabTranslator, type LabView, type Tab } from '../view.js';
+import { clamp } from '../clamp.js';
+import type { LabTranslator } from '../messages.js';
+import type { LabView, Tab } from '../view.js';
 
 const ARROWS: Record<string, Pair> = {
   ArrowLeft: [-1, 0],

@@ -3,7 +3,7 @@ import { MAX_CLAUSES, type Action, type Clause, type Condition } from '../../gam
 import { MAX_GOAL } from '../../games/sixes/rules.js';
 import { menu } from '../controls/menu.js';
 import { signButton } from '../controls/icon-button.js';
-import type { LabView } from '../view.js';
+import type { ControlContext } from '../controls/context.js';
 import { actionWords, conditionWords } from './strategy-names.js';
 
 /** The menus, with the N that each choice starts from. */
@@ -33,16 +33,16 @@ export class ClauseRows {
     this.#id = id;
   }
 
-  render(view: LabView, clauses: Clause[], onChange: (clauses: Clause[]) => void): TemplateResult {
-    const { t } = view;
+  render(context: ControlContext, clauses: Clause[], onChange: (clauses: Clause[]) => void): TemplateResult {
+    const { t } = context;
     const rearrange = (rearranged: Clause[], focusRow: number): void => {
-      view.fields.forget(this.#id);
+      context.fields.forget(this.#id);
       this.#counts.clear();
       onChange(rearranged);
-      view.focusOn(`${this.#id}${focusRow}-${rearranged[focusRow].when ? 'when' : 'do'}`);
+      context.focusOn(`${this.#id}${focusRow}-${rearranged[focusRow].when ? 'when' : 'do'}`);
     };
     const add = (): void => {
-      const conditions = conditionsFor(view.goal);
+      const conditions = conditionsFor(context.goal);
       const unused = conditions.find(({ kind }) => clauses.every(({ when }) => when?.kind !== kind));
       const added = { action: clauses.at(-1)!.action, when: unused ?? conditions.at(-1) };
       rearrange(clauses.toSpliced(-1, 0, added), clauses.length - 1);
@@ -55,15 +55,15 @@ export class ClauseRows {
       const remove = (): void => rearrange(clauses.toSpliced(at, 1), at);
       const whenMenu =
         when &&
-        this.#menu(view, {
+        this.#menu(context, {
           id: `${id}-when`,
           label: t('conditionOf', { count }),
-          choices: conditionsFor(view.goal),
+          choices: conditionsFor(context.goal),
           chosen: when,
           nameOf: (kind) => conditionWords(t, { kind, count: 'N' }),
           onChange: (when) => change({ when }),
         });
-      const doMenu = this.#menu(view, {
+      const doMenu = this.#menu(context, {
         id: `${id}-do`,
         label: t('actionOf', { count }),
         choices: ACTIONS,
@@ -91,7 +91,7 @@ export class ClauseRows {
 
   /** A menu, and the field for its N. */
   #menu<Part extends Action | Condition>(
-    { t, fields }: LabView,
+    { t, fields }: ControlContext,
     { id, label, choices, chosen, nameOf, onChange }: PartMenu<Part>,
   ): TemplateResult {
     const onMenu = (kind: Part['kind']): void => {

@@ -16,7 +16,8 @@ import { copyFrom } from '../controls/copy.js';
 import type { Field } from '../controls/fields.js';
 import { menu } from '../controls/menu.js';
 import { fromOwnWords } from './own-words.js';
-import { SIDES, type LabView } from '../view.js';
+import type { ControlContext } from '../controls/context.js';
+import { SIDES } from '../sides.js';
 import { clauseFault, kindOf, strategyMeaning, type GameTypes } from './strategy-names.js';
 
 /** The menu, with what each choice starts from. */
@@ -70,21 +71,21 @@ export class Picker {
   }
 
   /** Opens `text` for mending, whether or not it can be read. */
-  showText(view: LabView, choosing: Choosing, text: string): void {
+  showText(context: ControlContext, choosing: Choosing, text: string): void {
     this.#built = choosing.strategy;
     this.#asText = true;
-    view.fields.type(this.#textField(choosing), text);
+    context.fields.type(this.#textField(choosing), text);
   }
 
   /** Drops what was typed or being built, for when the strategy is chosen in another way. */
-  reset({ fields }: LabView): void {
+  reset({ fields }: ControlContext): void {
     for (const id of [`count${this.#id}`, `custom${this.#id}`]) fields.forget(id);
     this.#built = this.#copied = null;
     this.#asText = false;
   }
 
-  render(view: LabView, choosing: Choosing): TemplateResult {
-    const { t, fields } = view;
+  render(context: ControlContext, choosing: Choosing): TemplateResult {
+    const { t, fields } = context;
     const { strategy, seat, owner, onChange } = choosing;
     const [id, contender] = [this.#id, readContender(strategy)];
     const isBuilt = strategy === this.#built && (this.#asText || !!clausesOf(contender));
@@ -101,7 +102,7 @@ export class Picker {
       nameOf: (choice) => t(choice, { count: 'N' }),
       onChange: (choice) => {
         const latest = this.#latest.get(choice)!;
-        this.reset(view);
+        this.reset(context);
         if (choice === 'clauses') this.#built = latest;
         onChange(latest);
       },
@@ -121,7 +122,7 @@ export class Picker {
       <div part="strategy" class="picker seat${seat ?? 0}">
         ${owner ? html`<b class="owner"><bdi>${owner}</bdi></b>` : nothing}
         ${seat === undefined ? nothing : badge(seat)} ${kinds} ${countField || nothing}
-        ${kind === 'clauses' ? this.#editor(view, choosing, contender) : nothing}
+        ${kind === 'clauses' ? this.#editor(context, choosing, contender) : nothing}
         <p id="means${id}" class="note ${kind === 'clauses' ? 'read-back' : ''}">${strategyMeaning(t, contender)}</p>
       </div>
     `;
@@ -133,18 +134,18 @@ export class Picker {
     onChange(text);
   }
 
-  #editor(view: LabView, choosing: Choosing, contender: Contender): TemplateResult {
+  #editor(context: ControlContext, choosing: Choosing, contender: Contender): TemplateResult {
     const toggle = (): void => {
       const asText = !this.#asText;
-      this.reset(view);
+      this.reset(context);
       [this.#asText, this.#built] = [asText, choosing.strategy];
-      view.focusOn(asText ? `custom${this.#id}` : `strategy${this.#id}`);
+      context.focusOn(asText ? `custom${this.#id}` : `strategy${this.#id}`);
     };
     const onRows = (clauses: Clause[]): void => this.#build(choosing, strategyText({ kind: 'clauses', clauses }));
     return html`
       <div class="editor">
-        ${this.#asText ? this.#text(view, choosing) : this.#rows.render(view, clausesOf(contender)!, onRows)}
-        <button type="button" class="link" @click=${toggle}>${view.t(this.#asText ? 'asMenus' : 'asText')}</button>
+        ${this.#asText ? this.#text(context, choosing) : this.#rows.render(context, clausesOf(contender)!, onRows)}
+        <button type="button" class="link" @click=${toggle}>${context.t(this.#asText ? 'asMenus' : 'asText')}</button>
       </div>
     `;
   }
@@ -161,7 +162,7 @@ export class Picker {
     };
   }
 
-  #text({ t, fields, redraw }: LabView, choosing: Choosing): TemplateResult {
+  #text({ t, fields, redraw }: ControlContext, choosing: Choosing): TemplateResult {
     const field = this.#textField(choosing);
     const { id } = field;
     const text = fields.textIn(field);
@@ -192,14 +193,4 @@ export class Picker {
       <button type="button" class="link" @click=${copy}>${t('copyText')}</button>
     `;
   }
-}
-
-/** The card of strategy A or B. */
-export function sidePicker(view: LabView, seat: Seat): TemplateResult {
-  return view.pickers[seat].render(view, {
-    seat,
-    strategy: view.experiment.question.strategies[seat],
-    owner: view.owners[seat],
-    onChange: (strategy) => view.choose(seat, strategy),
-  });
 }

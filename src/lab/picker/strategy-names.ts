@@ -15,7 +15,8 @@ import type { Contender } from '../../games/sixes/duel/players.js';
 import { MAX_GOAL } from '../../games/sixes/rules.js';
 import { strategyText, type NamedStrategy } from '../../games/sixes/strategies.js';
 import type { EntryFault } from '../league/entries.js';
-import { SIDES, type LabTranslator } from '../view.js';
+import type { LabTranslator } from '../messages.js';
+import { SIDES } from '../sides.js';
 
 export type GameTypes = NamedStrategy['kind'] | 'own';
 /** In a menu, N stands for the number. */

@@ -3,7 +3,7 @@ import { sameJson } from '../../core/same.js';
 import { KeptRecord, type KeptChoice, type KeptLeague } from './saved-lab.js';
 import { ableToPlay, entryOf, isText, sameEntry, type Entry } from '../league/entries.js';
 import { LAB_OPTIONS, type LabOptions } from '../options.js';
-import type { TabName } from '../view.js';
+import type { TabName } from '../tab-names.js';
 
 const CHOICES = ['rules', 'goal', 'strategyOne', 'strategyTwo'] as const;
 type Choice = (typeof CHOICES)[number];

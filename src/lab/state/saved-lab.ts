@@ -1,7 +1,7 @@
 import { textOf } from '../../core/options.js';
 import { setAside } from '../../features/storage/set-aside.js';
 import type { Answer, Entry } from '../league/entries.js';
-import { TAB_NAMES, type TabName } from '../view.js';
+import { TAB_NAMES, type TabName } from '../tab-names.js';
 
 /** A function cannot be stored, so only its page can bring it back. */
 export type KeptEntry = Entry & Answer;

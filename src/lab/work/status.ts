@@ -2,7 +2,8 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { messageOf } from '../../games/sixes/duel/entrants.js';
 import { RandomStrategyError } from '../../games/sixes/duel/players.js';
 import { TooLongError } from '../../games/sixes/duel/simulation.js';
-import type { LabTranslator, LabView } from '../view.js';
+import type { LabTranslator } from '../messages.js';
+import type { LabView } from '../view.js';
 
 function timeLeft(t: LabTranslator, seconds?: number): string {
   if (seconds === undefined) return '';
