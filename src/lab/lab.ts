@@ -12,7 +12,7 @@ import { inWordsOf } from '../games/sixes/view/wording.js';
 import { rootStyles } from '../ui/frame/root-styles.js';
 import { chartStyles } from './charts/styles.js';
 import { controlStyles } from './controls/styles.js';
-import { Notebook, type Experiment } from './compare/experiment.js';
+import { ExperimentCache, type Experiment } from './compare/experiment.js';
 import { Fields } from './controls/fields.js';
 import { keepKeysInside } from './controls/keys.js';
 import { leagueStyles } from './league/styles.js';
@@ -24,9 +24,9 @@ import { Picker } from './picker/picker.js';
 import { rulesMenu } from './controls/rules-menu.js';
 import { layoutStyles } from './styles.js';
 import { tabList } from './controls/tab-list.js';
-import { GamesTab } from './compare/tab.js';
+import { CompareTab } from './compare/tab.js';
 import { LeagueTab } from './league/tab.js';
-import { LimitsTab } from './best-n/tab.js';
+import { BestNTab } from './best-n/tab.js';
 import { MapTab } from './map/tab.js';
 import type { TabName } from './tab-names.js';
 import type { LabView, Tab } from './view.js';
@@ -118,19 +118,19 @@ export class SixesSevensLab extends BaseElement {
   readonly #language = new LanguageController<LabWord>(this, { lab: LAB_MESSAGES });
   readonly #memory = new Memory(this, (message) => this.optionRefused(message));
   readonly #fields = new Fields(this);
-  readonly #notebook = new Notebook();
+  readonly #experiments = new ExperimentCache();
   readonly #pickers = perSeat((seat) => new Picker(seat));
   readonly #tabs: Record<TabName, { tab: Tab; work: WorkController }> = {
-    games: { tab: new GamesTab(), work: new WorkController(this, () => (this.#experiment.owed = 0)) },
-    limits: { tab: new LimitsTab(), work: new WorkController(this) },
+    games: { tab: new CompareTab(), work: new WorkController(this, () => (this.#experiment.pendingGames = 0)) },
+    limits: { tab: new BestNTab(), work: new WorkController(this) },
     map: { tab: new MapTab(), work: new WorkController(this) },
     league: { tab: new LeagueTab(), work: new WorkController(this) },
   };
   /** The entrant that each side was last taken from. */
   readonly #owners: Pair<Entrant | null> = [null, null];
   #experiment!: Experiment;
-  /** The side whose strategy is being played against. */
-  #rival: Seat | null = null;
+  /** The side whose strategy is being played against, in a game that replaces the tabs. */
+  #opponentSeat: Seat | null = null;
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -146,13 +146,13 @@ export class SixesSevensLab extends BaseElement {
       const strategy = strategies[seat];
       if (typeof strategy === 'function') this.#pickers[seat].offer(strategy);
     }
-    this.#experiment = this.#notebook.open({ ...this.#terms, strategies, seed: this.seed });
+    this.#experiment = this.#experiments.open({ ...this.#terms, strategies, seed: this.seed });
 
     const view = this.#view;
-    for (const { tab, work } of Object.values(this.#tabs)) work.follow(tab.subject(view));
+    for (const { tab, work } of Object.values(this.#tabs)) work.cancelIfChanged(tab.dependencies(view));
     const canStart = this.isConnected && view.work.status.state === 'idle';
-    const missing = canStart && this.#tabs[this.#openTab].tab.missing(view);
-    if (missing) view.work.add(missing);
+    const neededWork = canStart && this.#tabs[this.#openTab].tab.neededWork(view);
+    if (neededWork) view.work.add(neededWork);
     this.showStates(this.fit === 'fill' ? ['fill'] : []);
   }
 
@@ -164,8 +164,8 @@ export class SixesSevensLab extends BaseElement {
     return html`
       <div class="root ${this.theme}" ?data-top-level=${page === page?.top}>
         <div class="room">
-          <div part="frame" class="frame ${this.#rival === null ? '' : 'playing'}" role="group" aria-label=${t('title')} lang=${t.lang} dir=${t.dir} @keydown=${keepKeysInside}>
-            ${this.#rival === null ? this.#renderLab(view) : this.#renderGame(view, this.#rival)}
+          <div part="frame" class="frame ${this.#opponentSeat === null ? '' : 'playing'}" role="group" aria-label=${t('title')} lang=${t.lang} dir=${t.dir} @keydown=${keepKeysInside}>
+            ${this.#opponentSeat === null ? this.#renderLab(view) : this.#renderGame(view, this.#opponentSeat)}
           </div>
         </div>
       </div>
@@ -189,14 +189,14 @@ export class SixesSevensLab extends BaseElement {
     `;
   }
 
-  #renderGame({ t, rules, goal, experiment }: LabView, rival: Seat): TemplateResult {
+  #renderGame({ t, rules, goal, experiment }: LabView, opponentSeat: Seat): TemplateResult {
     const leave = (): void => {
-      this.#rival = null;
-      void this.#focusOn(`play${rival}`);
+      this.#opponentSeat = null;
+      void this.#focusOn(`play${opponentSeat}`);
     };
     return html`
       <button type="button" id="back" class="link back" @click=${leave}>${t('back')}</button>
-      <sixes-sevens part="game" .rules=${rules} .goal=${goal} .strategy=${experiment.question.strategies[rival]} .seed=${this.seed} .theme=${this.theme} .fit=${this.fit}></sixes-sevens>
+      <sixes-sevens part="game" .rules=${rules} .goal=${goal} .strategy=${experiment.setup.strategies[opponentSeat]} .seed=${this.seed} .theme=${this.theme} .fit=${this.fit}></sixes-sevens>
       <div id="foot"></div>
     `;
   }
@@ -237,8 +237,8 @@ export class SixesSevensLab extends BaseElement {
   }
 
   async #playAgainst(seat: Seat): Promise<void> {
-    if (this.#fields.focusMistake()) return;
-    this.#rival = seat;
+    if (this.#fields.focusInvalid()) return;
+    this.#opponentSeat = seat;
     await this.#focusOn('back');
     await this.shadowRoot!.querySelector('sixes-sevens')?.updateComplete;
     // The game is shorter than the lab was. Where it cannot all be seen, its buttons matter most.

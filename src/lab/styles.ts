@@ -243,7 +243,7 @@ export const layoutStyles = css`
     font-size: 0.85em;
   }
   #advice {
-    /* Its text changes during a drag, and the map must not move from under the finger. */
+    /* The advice changes during a drag, and the map must not move from under the finger. */
     height: 6.2em;
     align-content: safe center;
     overflow: auto;

@@ -16,7 +16,7 @@ export interface LabView extends ControlContext {
   pickers: Pair<Picker>;
   /** The entrants whose strategies A and B are, if they came from the league. */
   owners: Pair<string | null>;
-  /** This tab's own, which goes on while another is open. */
+  /** The open tab's jobs. Each tab has its own controller, which goes on while another tab is open. */
   work: WorkController;
   choose(seat: Seat, strategy: StrategyOption, owner?: string): void;
   playAgainst(seat: Seat): void;
@@ -24,9 +24,9 @@ export interface LabView extends ControlContext {
 }
 
 export interface Tab {
-  /** All that its work depends on. When any of it changes, that work is dropped. */
-  subject(view: LabView): unknown[];
+  /** All that the tab's work depends on. When any of it changes, that work is dropped. */
+  dependencies(view: LabView): unknown[];
   /** The work that must be done before the tab has all that it should show. */
-  missing(view: LabView): Work<void> | null;
+  neededWork(view: LabView): Work<void> | null;
   render(view: LabView): TemplateResult;
 }

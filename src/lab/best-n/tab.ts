@@ -5,24 +5,24 @@ import { TIE } from '../../games/sixes/duel/league.js';
 import { strategyText } from '../../games/sixes/strategies.js';
 import { icon } from '../../ui/controls/icons.js';
 import {
-  across,
+  xPercent,
   axes,
   dot,
-  level,
+  horizontalLine,
   pathThrough,
   roundTicks,
   stretched,
-  titled,
-  up,
-  upright,
+  withAxisTitles,
+  yPercent,
+  verticalLine,
   type Point,
   type Tick,
 } from '../charts/chart.js';
-import { Figures, termsOf, type Sheet } from '../charts/data-export.js';
+import { DataExport, termsOf, type ChartData } from '../charts/data-export.js';
 import { sidePicker } from '../picker/side-picker.js';
-import { following } from '../charts/pointer.js';
-import { Recent } from '../work/result-cache.js';
-import { workFault, workStatus } from '../work/status.js';
+import { dragListener } from '../charts/pointer.js';
+import { ResultCache } from '../work/result-cache.js';
+import { workError, workStatus } from '../work/status.js';
 import { clamp } from '../clamp.js';
 import { SIDES } from '../sides.js';
 import type { LabView, Tab } from '../view.js';
@@ -36,7 +36,7 @@ function bestLimit(chances: number[]): number {
   return chances.findIndex((chance) => chance > greatest - TIE) + 1;
 }
 
-function limitsChart(
+function bestNChart(
   { t, goal }: LabView,
   chances: number[],
   chosen: number,
@@ -58,24 +58,24 @@ function limitsChart(
     <path class="area seat0" d=${pathThrough([[1 / goal, 0], ...points, [1, 0]])}></path>
     <path class="line" d=${pathThrough(points)}></path>
   `;
-  const follow = following(([x]) => choose(clamp(Math.round(x * goal), 1, goal)));
-  return titled(
+  const onPointer = dragListener(([x]) => choose(clamp(Math.round(x * goal), 1, goal)));
+  return withAxisTitles(
     t('limitChance'),
     t('limit'),
     html`
-      <div class="plot slides" @pointerdown=${follow} @pointermove=${follow} @pointerup=${follow}>
+      <div class="plot slides" @pointerdown=${onPointer} @pointermove=${onPointer} @pointerup=${onPointer}>
         <svg role="img" aria-label="${t('limitChance')}. ${bestLabel}">
-          ${axes(xTicks, yTicks)} ${floor <= 50 && ceiling >= 50 ? level(heightOf(50), 'even') : nothing}
-          ${stretched(shapes)} ${upright(chosen / goal, 'pin', points[chosen - 1][1])} ${dot([bestX, bestY], 'best', 9)}
+          ${axes(xTicks, yTicks)} ${floor <= 50 && ceiling >= 50 ? horizontalLine(heightOf(50), 'even') : nothing}
+          ${stretched(shapes)} ${verticalLine(chosen / goal, 'pin', points[chosen - 1][1])} ${dot([bestX, bestY], 'best', 9)}
           ${dot(points[chosen - 1], 'point')}
-          <text class="label" x=${across(bestX)} y=${up(bestY)} dy="-1.1em" text-anchor=${bestX > 0.8 ? 'end' : bestX < 0.2 ? 'start' : 'middle'}>${bestLabel}</text>
+          <text class="label" x=${xPercent(bestX)} y=${yPercent(bestY)} dy="-1.1em" text-anchor=${bestX > 0.8 ? 'end' : bestX < 0.2 ? 'start' : 'middle'}>${bestLabel}</text>
         </svg>
       </div>
     `,
   );
 }
 
-function sheetOf(view: LabView, chances: number[]): Sheet {
+function chartDataOf(view: LabView, chances: number[]): ChartData {
   const { t, experiment } = view;
   return {
     title: t('limitChance'),
@@ -86,24 +86,24 @@ function sheetOf(view: LabView, chances: number[]): Sheet {
   };
 }
 
-/** Every pass-at-N against strategy B. */
-export class LimitsTab implements Tab {
-  readonly #figures = new Figures('pass-at');
+/** Finds the best N, by trying every pass-at-N against strategy B. */
+export class BestNTab implements Tab {
+  readonly #dataExport = new DataExport('pass-at');
   /** The chance of each pass-at-N, from N = 1. */
-  readonly #charts = new Recent<number[]>(CHARTS_KEPT);
+  readonly #charts = new ResultCache<number[]>(CHARTS_KEPT);
   /** The N that was picked, and on which chart. Any other chart opens at its best. */
   #picked: { limit: number; on: number[] } | null = null;
 
-  subject({ rules, goal, experiment }: LabView): unknown[] {
-    return [rules, goal, experiment.question.strategies[1]];
+  dependencies({ rules, goal, experiment }: LabView): unknown[] {
+    return [rules, goal, experiment.setup.strategies[1]];
   }
 
-  missing(view: LabView): Work<void> | null {
-    return this.#charts.get(this.subject(view)) ? null : this.#tryEveryLimit(view);
+  neededWork(view: LabView): Work<void> | null {
+    return this.#charts.get(this.dependencies(view)) ? null : this.#tryEveryLimit(view);
   }
 
   render(view: LabView): TemplateResult {
-    const limits = this.#charts.get(this.subject(view));
+    const limits = this.#charts.get(this.dependencies(view));
     const limit = limits && (this.#picked?.on === limits ? this.#picked.limit : bestLimit(limits));
     const pick = (picked: number): void => {
       this.#picked = { limit: picked, on: limits! };
@@ -111,22 +111,22 @@ export class LimitsTab implements Tab {
     };
     return html`
       <div class="columns">
-        <div class="controls"><p class="intro">${view.t('limitsIntro')}</p> ${sidePicker(view, 1)} ${workFault(view)}</div>
-        <div class="stage">${limit ? limitsChart(view, limits, limit, pick) : nothing} ${workStatus(view, true)}</div>
+        <div class="controls"><p class="intro">${view.t('limitsIntro')}</p> ${sidePicker(view, 1)} ${workError(view)}</div>
+        <div class="stage">${limit ? bestNChart(view, limits, limit, pick) : nothing} ${workStatus(view, true)}</div>
         <div class="after">${limit ? this.#answer(view, limits, limit, pick) : nothing}</div>
-        ${this.#figures.render(view, limits && [limits], () => sheetOf(view, limits!))}
+        ${this.#dataExport.render(view, limits && [limits], () => chartDataOf(view, limits!))}
       </div>
     `;
   }
 
   *#tryEveryLimit(view: LabView): Work<void> {
-    this.#charts.add(this.subject(view), yield* compareEveryLimit(view.experiment.contenders[1], view));
+    this.#charts.add(this.dependencies(view), yield* compareEveryLimit(view.experiment.contenders[1], view));
   }
 
   #answer(view: LabView, chances: number[], limit: number, pick: (limit: number) => void): TemplateResult {
     const { t, goal, fields } = view;
     const tryIt = (): void => {
-      if (fields.focusMistake()) return;
+      if (fields.focusInvalid()) return;
       view.pickers[0].reset(view);
       view.choose(0, strategyText({ kind: 'passAt', count: limit }));
       view.openTab('games');

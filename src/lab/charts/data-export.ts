@@ -4,7 +4,7 @@ import { downloadCsv, toCsv, type Cell } from './csv.js';
 import type { LabView } from '../view.js';
 
 /** The numbers behind a chart. The first cell of a row is its heading. */
-export interface Sheet {
+export interface ChartData {
   title: string;
   headings: Cell[];
   rows: Cell[][];
@@ -19,7 +19,7 @@ export const termsOf = ({ t, goal, rules }: LabView): [string, Cell][] => [
   [t('rules'), t(rules)],
 ];
 
-function csvOf({ t }: LabView, { headings, rows, shares = [], facts = [] }: Sheet): string {
+function csvOf({ t }: LabView, { headings, rows, shares = [], facts = [] }: ChartData): string {
   const withUnits = headings.map((heading, at) => (shares.includes(at) ? t('asShare', { heading }) : heading));
   return toCsv(
     [
@@ -30,7 +30,7 @@ function csvOf({ t }: LabView, { headings, rows, shares = [], facts = [] }: Shee
   );
 }
 
-function table({ t }: LabView, { title, headings, rows, shares = [] }: Sheet): TemplateResult {
+function table({ t }: LabView, { title, headings, rows, shares = [] }: ChartData): TemplateResult {
   const shown = (cell: Cell, column = -1): string =>
     typeof cell === 'string' ? cell : shares.includes(column) ? t.percent(cell, 2) : t.number(cell);
   return html`
@@ -47,13 +47,13 @@ function table({ t }: LabView, { title, headings, rows, shares = [] }: Sheet): T
 }
 
 /** A chart's numbers as a table, as a file, or as text to copy. */
-export class Figures {
+export class DataExport {
   /** The end of the file's name, which begins with the rules and the goal. */
   readonly #fileName: string;
   /** False where the figures are on show as a table already. */
   readonly #hasTable: boolean;
   #tableOpen = false;
-  /** What the last export did. It is shown only while `of` is what the chart shows. */
+  /** What the last export did. The note is shown only while `of` is what the chart shows. */
   #exported: { note: 'downloaded' | 'copied' | 'selected'; csv: string; of: unknown[] } | null = null;
 
   constructor(fileName: string, { hasTable = true } = {}) {
@@ -62,7 +62,7 @@ export class Figures {
   }
 
   /** `results` holds what the numbers are made from, and is null while there are none. `whole` is true for an export. */
-  render(view: LabView, results: unknown[] | null, sheet: (whole: boolean) => Sheet): TemplateResult {
+  render(view: LabView, results: unknown[] | null, dataOf: (whole: boolean) => ChartData): TemplateResult {
     const { t, rules, goal, fields, redraw } = view;
     if (this.#exported?.of.some((item, at) => item !== results?.[at])) this.#exported = null;
     const { note, csv } = this.#exported ?? {};
@@ -72,8 +72,8 @@ export class Figures {
     };
     // With a refused entry in a field, the figures would not be those of what is on show.
     const download = ({ target }: Event): void => {
-      if (fields.focusMistake()) return;
-      this.#exported = { note: 'downloaded', csv: csvOf(view, sheet(true)), of: results! };
+      if (fields.focusInvalid()) return;
+      this.#exported = { note: 'downloaded', csv: csvOf(view, dataOf(true)), of: results! };
       downloadCsv(
         (target as Element).ownerDocument,
         `${rules}-goal-${goal}-${this.#fileName}.csv`,
@@ -82,9 +82,9 @@ export class Figures {
       redraw();
     };
     const copy = ({ target }: Event): void => {
-      if (fields.focusMistake()) return;
+      if (fields.focusInvalid()) return;
       const area = (target as Element).closest('.figures')!.querySelector('textarea')!;
-      const text = csvOf(view, sheet(true));
+      const text = csvOf(view, dataOf(true));
       this.#exported = {
         note: copyFrom(Object.assign(area, { value: text, hidden: false })),
         csv: text,
@@ -102,7 +102,7 @@ export class Figures {
         </div>
         <p class="note" role="status">${note ? t(note) : nothing}</p>
         <textarea readonly dir="ltr" rows="4" wrap="off" aria-label=${t('csv')} ?hidden=${!note} .value=${csv ?? ''}></textarea>
-        ${open ? table(view, sheet(false)) : nothing}
+        ${open ? table(view, dataOf(false)) : nothing}
       </div>
     `;
   }

@@ -11,7 +11,7 @@ const presses = new WeakMap<Element, { x: number; y: number; isDrag: boolean }>(
  * A listener for `pointerdown`, `pointermove` and `pointerup` that follows a press, and the drag after it. A finger
  * may only be scrolling the page, so it counts once it has tapped, or has set off sideways.
  */
-export function following(onPoint: (point: Point) => void): (event: PointerEvent) => void {
+export function dragListener(onPoint: (point: Point) => void): (event: PointerEvent) => void {
   return (event) => {
     const { type, pointerId, clientX: x, clientY: y } = event;
     const plot = event.currentTarget as HTMLElement;
@@ -21,11 +21,11 @@ export function following(onPoint: (point: Point) => void): (event: PointerEvent
     }
     const press = presses.get(plot);
     if (!press || !plot.hasPointerCapture(pointerId)) return;
-    const [sideways, upright] = [Math.abs(x - press.x), Math.abs(y - press.y)];
-    press.isDrag ||= sideways > Math.max(TAP_REACH, 2 * upright);
+    const [dx, dy] = [Math.abs(x - press.x), Math.abs(y - press.y)];
+    press.isDrag ||= dx > Math.max(TAP_REACH, 2 * dy);
     // A slide show would take the drag for a swipe.
     if (type === 'pointermove') event.stopPropagation();
-    const isTap = type === 'pointerup' && Math.max(sideways, upright) <= TAP_REACH;
+    const isTap = type === 'pointerup' && Math.max(dx, dy) <= TAP_REACH;
     if (!press.isDrag && !isTap) return;
     const { left, bottom, width, height } = plot.getBoundingClientRect();
     onPoint([clamp((x - left) / width, 0, 1), clamp((bottom - y) / height, 0, 1)]);

@@ -1,6 +1,15 @@
 import { html, nothing, svg, type TemplateResult } from 'lit';
 import type { Pair } from '../../games/sixes/rules.js';
-import { axes, dot, level, pathThrough, stretched, titled, type Point, type Tick } from '../charts/chart.js';
+import {
+  axes,
+  dot,
+  horizontalLine,
+  pathThrough,
+  stretched,
+  withAxisTitles,
+  type Point,
+  type Tick,
+} from '../charts/chart.js';
 import { luckRange } from './luck.js';
 import type { LabView } from '../view.js';
 
@@ -43,14 +52,14 @@ export function shareChart({ t, experiment: { samples, games, wins, exact } }: L
     }
     ${last ? svg`<path class="line" d=${pathThrough(points)}></path>` : nothing}
   `;
-  return titled(
+  return withAxisTitles(
     t('share'),
     t('games'),
     html`
       <div class="plot">
         <svg role="img" aria-label="${t('share')}. ${t('tally', { count: games, one: wins[0], two: wins[1] })}">
-          ${axes(xTicks, yTicks)} ${level(0.5, 'even')} ${stretched(shapes)}
-          ${exact ? level(exact.overall, 'truth') : nothing}
+          ${axes(xTicks, yTicks)} ${horizontalLine(0.5, 'even')} ${stretched(shapes)}
+          ${exact ? horizontalLine(exact.overall, 'truth') : nothing}
           ${games <= 10 ? points.map((point) => dot(point, 'point', 3.5)) : nothing} ${last ? dot(last, 'point') : nothing}
         </svg>
       </div>

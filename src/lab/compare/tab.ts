@@ -4,12 +4,12 @@ import type { Work } from '../../core/slices.js';
 import { sentences } from '../../i18n/translator.js';
 import { RULE_SETS } from '../../games/sixes/rule-sets.js';
 import { SEATS } from '../../games/sixes/rules.js';
-import { across } from '../charts/chart.js';
-import { Figures, termsOf, type Sheet } from '../charts/data-export.js';
+import { xPercent } from '../charts/chart.js';
+import { DataExport, termsOf, type ChartData } from '../charts/data-export.js';
 import { luckRange } from './luck.js';
 import { badge } from '../picker/picker.js';
 import { sidePicker } from '../picker/side-picker.js';
-import { workFault, workStatus } from '../work/status.js';
+import { workError, workStatus } from '../work/status.js';
 import { SIDES } from '../sides.js';
 import type { LabView, Tab } from '../view.js';
 import { fullName, strategyName, verdict } from '../picker/strategy-names.js';
@@ -21,7 +21,7 @@ const TYPICAL_RUN = 100;
 
 /** With a refused entry in a field, the results would not be those of what is on show. */
 function start({ fields, work }: LabView, job: () => Work<void>): boolean {
-  if (fields.focusMistake()) return false;
+  if (fields.focusInvalid()) return false;
   work.add(job());
   return true;
 }
@@ -35,7 +35,7 @@ function runButtons(view: LabView): TemplateResult {
         (count) =>
           html`<button type="button" part="run" class="button primary" aria-label=${t('runGames', { count })} @click=${() => start(view, () => experiment.run(count))}>${t.number(count)}</button>`,
       )}
-      ${workFault(view)}
+      ${workError(view)}
     </div>
   `;
 }
@@ -53,14 +53,14 @@ function scoreboard({ t, experiment: { wins, games } }: LabView): TemplateResult
       )}
       <svg class="split" aria-hidden="true">
         <rect class="seat1" width="100%" height="100%"></rect>
-        <rect class="seat0" width=${across(games ? wins[0] / games : 0.5)} height="100%"></rect>
+        <rect class="seat0" width=${xPercent(games ? wins[0] / games : 0.5)} height="100%"></rect>
         <line x1="50%" x2="50%" y2="100%"></line>
       </svg>
     </div>
   `;
 }
 
-function invitation({ t, rules }: LabView): TemplateResult {
+function emptyState({ t, rules }: LabView): TemplateResult {
   return html`
     <div class="felt">
       <div aria-hidden="true">${[4, 5].slice(0, RULE_SETS[rules].dice).map((value) => dieTemplate({ value }))}</div>
@@ -124,7 +124,7 @@ function playButtons({ t, experiment, owners, playAgainst }: LabView): TemplateR
   );
 }
 
-function sheetOf(view: LabView): Sheet {
+function chartDataOf(view: LabView): ChartData {
   const { t } = view;
   const { samples, exact, contenders } = view.experiment;
   return {
@@ -151,16 +151,16 @@ function sheetOf(view: LabView): Sheet {
 }
 
 /** Two strategies, the games between them, and the exact chance. */
-export class GamesTab implements Tab {
-  readonly #figures = new Figures('games');
+export class CompareTab implements Tab {
+  readonly #dataExport = new DataExport('games');
 
-  subject({ experiment }: LabView): unknown[] {
+  dependencies({ experiment }: LabView): unknown[] {
     return [experiment];
   }
 
-  /** A run that was left for another question goes on when its own comes back. */
-  missing({ experiment }: LabView): Work<void> | null {
-    return experiment.owed ? experiment.playOwed() : null;
+  /** A run that was left for another setup goes on when its own setup comes back. */
+  neededWork({ experiment }: LabView): Work<void> | null {
+    return experiment.pendingGames ? experiment.playPending() : null;
   }
 
   render(view: LabView): TemplateResult {
@@ -172,13 +172,13 @@ export class GamesTab implements Tab {
       <div class="columns games">
         <div class="controls">${SEATS.map((seat) => sidePicker(view, seat))} ${runButtons(view)}</div>
         <div class="beside">
-          <div class="stage">${games || exact ? results : invitation(view)} ${workStatus(view, false)}</div>
+          <div class="stage">${games || exact ? results : emptyState(view)} ${workStatus(view, false)}</div>
         </div>
         <div class="after">
           <div id="exact" part="exact" tabindex="-1" aria-live="polite">${exactChance(view)}</div>
           <div class="plays">${playButtons(view)}</div>
         </div>
-        ${this.#figures.render(view, lastGame && [lastGame, exact], () => sheetOf(view))}
+        ${this.#dataExport.render(view, lastGame && [lastGame, exact], () => chartDataOf(view))}
       </div>
       <p class="unseen" role="status">${settled ? t('tally', { count: games, one: wins[0], two: wins[1] }) : nothing}</p>
     `;

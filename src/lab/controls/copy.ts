@@ -1,4 +1,4 @@
-/** Gives the message that says what came of it. A sandboxed frame is refused `navigator.clipboard`, but may do this. */
+/** Copies the text, and gives the key of the message for the outcome. A sandboxed frame is refused `navigator.clipboard`, but may do this. */
 export function copyFrom(area: HTMLTextAreaElement): 'copied' | 'selected' {
   area.focus();
   area.select();

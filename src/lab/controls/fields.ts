@@ -26,7 +26,7 @@ interface Draft {
   /** The value in force since `text` was typed. */
   value: unknown;
   /** The value to go back to if the text is refused. */
-  settled: unknown;
+  committed: unknown;
 }
 
 const ARROWS: Record<string, number> = { ArrowUp: 1, ArrowDown: -1 };
@@ -44,39 +44,39 @@ export class Fields {
   }
 
   /** Moves focus to a field whose entry is refused. Gives whether there was one. */
-  focusMistake(): boolean {
+  focusInvalid(): boolean {
     const input = this.#host.renderRoot.querySelector<HTMLElement>('[aria-invalid="true"]');
     input?.focus();
     return !!input;
   }
 
-  /** Drops what was typed in the fields whose ids begin so, for when their values are chosen in another way. */
-  forget(prefix: string): void {
+  /** Drops what was typed in the fields whose ids begin with `prefix`, for when their values are chosen in another way. */
+  discardDrafts(prefix: string): void {
     for (const id of this.#drafts.keys()) if (id.startsWith(prefix)) this.#drafts.delete(id);
   }
 
   textIn({ id, value, read }: Field): string {
     const draft = this.#drafts.get(id);
-    // It is out of date once the value has changed in another way, or a wider range has made it a different good number.
+    // A draft is out of date once the value has changed in another way, or a wider range has made it a different good number.
     if (draft && (draft.value !== value || (read(draft.text) ?? value) !== value)) this.#drafts.delete(id);
     return this.#drafts.get(id)?.text ?? String(value);
   }
 
   type({ id, value, read, onChange }: Field, text: string): void {
-    const settled = this.#drafts.get(id)?.settled ?? value;
-    const next = read(text) ?? settled;
-    this.#drafts.set(id, { text, value: next, settled });
+    const committed = this.#drafts.get(id)?.committed ?? value;
+    const next = read(text) ?? committed;
+    this.#drafts.set(id, { text, value: next, committed });
     if (next !== value) onChange(next);
     this.#host.requestUpdate();
   }
 
-  /** The typing is over. */
-  settle(id: string): void {
+  /** The typing is over, so a later refused entry goes back to this value. */
+  commit(id: string): void {
     const draft = this.#drafts.get(id);
-    if (draft) draft.settled = draft.value;
+    if (draft) draft.committed = draft.value;
   }
 
-  /** It is a text field, since `type="number"` refuses the digits of Arabic and Chinese keyboards. */
+  /** A field for a whole number. The input is of text, since `type="number"` refuses the digits of Arabic and Chinese keyboards. */
   number(t: LabTranslator, { label, caption = label, min, max, ...given }: NumberField): TemplateResult {
     const field: Field<number> = { ...given, read: (text) => parseWhole(text, min, max) };
     const { id, value } = field;
@@ -86,7 +86,7 @@ export class Fields {
       if (!ARROWS[event.key]) return;
       event.preventDefault();
       this.type(field, String(clamp(value + ARROWS[event.key], min, max)));
-      this.settle(id);
+      this.commit(id);
     };
     const mistake =
       invalid && sentences(t('wholeNumber', { field: label, min, max }), t('still', { count: value }));
@@ -102,7 +102,7 @@ export class Fields {
           aria-describedby="${id}-mistake"
           .value=${live(text)}
           @input=${(event: Event) => this.type(field, (event.target as HTMLInputElement).value)}
-          @change=${() => this.settle(id)}
+          @change=${() => this.commit(id)}
           @keydown=${onKey}
         />
       </label>

@@ -297,7 +297,7 @@ export const controlStyles = css`
   .status > :first-child {
     flex: 1;
   }
-  /* Its line is kept from the start, so that Stop does not move. */
+  /* The line for the time left is kept from the start, so that Stop does not move. */
   .status small {
     display: block;
     min-height: 1lh;

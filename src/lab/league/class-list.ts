@@ -2,7 +2,7 @@
 import { parse } from 'csv-parse/browser/esm/sync';
 import { unquote } from '../../core/options.js';
 import { parseStrategy, strategyText } from '../../games/sixes/strategies.js';
-import { unguarded } from '../charts/csv.js';
+import { unescapeCell } from '../charts/csv.js';
 import { fromOwnWords } from '../picker/own-words.js';
 import { tidy, type Answer } from './entries.js';
 
@@ -92,7 +92,7 @@ export function answerIn(row: Row, { name = -1, lastName = -1, strategy = -1 }: 
       ? [row[strategy], row[name], row[lastName]]
       : (typedParts(line) ?? AT_SEPARATOR.exec(line)?.slice(1) ?? [line, '']).toReversed();
   return {
-    name: tidy(names.map((part = '') => unguarded(unquote(part))).join(' ')),
+    name: tidy(names.map((part = '') => unescapeCell(unquote(part))).join(' ')),
     strategy: strategyIn(cell) ?? tidy(cell),
   };
 }

@@ -1,25 +1,25 @@
-// Which columns of a table leave no doubt. The teacher is asked for the rest, so a miss here costs only a question.
+// Detects the columns of a table that are unambiguous. The teacher is asked for the rest, so a miss here costs only a question.
 import { fold } from '../../core/options.js';
 import { strategyIn, type Columns, type Row } from './class-list.js';
 
 /** A heading must be one of these words and little else: "Teacher's name" and "Why this strategy?" are not. */
-const headed = (words: string): RegExp =>
+const headingPattern = (words: string): RegExp =>
   new RegExp(
     "^(q?\\d+\\W+)?(what is |what's |enter |type |paste |write )?(your |my |(pupil|student|team)('s)? )?" +
       `(${words})( here)?[^\\p{L}\\d#(]*(\\((e\\.?g|for example|first).*)?$`,
     'u',
   );
-const STRATEGY = headed('strat[eé]g(y|ie) ?\\d?|estrategia|策略|(ال)?[اإ]ستراتيجية');
-const NAME = headed('(full )?name ?\\d?|pupil|student|nombre|nom|姓名|名字|名称|(ال)?اسم');
-const FIRST_NAME = headed('(first|given) ?name|first|forename|vorname|prénom');
-const LAST_NAME = headed('(last|family) ?name|last( initial)?|surname|nachname|nom de famille|apellidos?');
+const STRATEGY = headingPattern('strat[eé]g(y|ie) ?\\d?|estrategia|策略|(ال)?[اإ]ستراتيجية');
+const NAME = headingPattern('(full )?name ?\\d?|pupil|student|nombre|nom|姓名|名字|名称|(ال)?اسم');
+const FIRST_NAME = headingPattern('(first|given) ?name|first|forename|vorname|prénom');
+const LAST_NAME = headingPattern('(last|family) ?name|last( initial)?|surname|nachname|nom de famille|apellidos?');
 /** "Final strategy" or "Partner's strategy": perhaps the one that is meant, and perhaps not. */
 const SOME_STRATEGY = /\p{L} strat[eé]g(y|ie)\b/u;
 
 /** A date or a mail address, as a form adds to each answer. */
-const STAMP = /\d[./-]\d+[./-]\d|\w@\w/;
+const DATE_OR_MAIL = /\d[./-]\d+[./-]\d|\w@\w/;
 
-const says = (pattern: RegExp, cell = ''): boolean => pattern.test(fold(cell).replaceAll('\u2019', "'"));
+const cellMatches = (pattern: RegExp, cell = ''): boolean => pattern.test(fold(cell).replaceAll('\u2019', "'"));
 const hasWords = (cell: string): boolean => /\p{L}/u.test(cell);
 /** A bare number may as well be a year or a mark, and "easy" an opinion. */
 const isSpeltOut = (cell: string): boolean => hasWords(cell) && /\d/.test(strategyIn(cell) ?? '');
@@ -27,7 +27,7 @@ const most = (cells: string[], test: (cell: string) => unknown): boolean =>
   cells.filter(test).length > cells.length / 2;
 const only = (columns: number[]): number | undefined => (new Set(columns).size === 1 ? columns[0] : undefined);
 
-export interface Table {
+export interface ParsedTable {
   heading: Row | null;
   /** The rows under the heading. Titles above it are dropped. */
   body: Row[];
@@ -37,13 +37,17 @@ export interface Table {
 
 /** A heading names a column, or has plain words where the next row has a form's stamp. */
 function isHeading(row: Row, at: number, rows: Row[]): boolean {
-  if (row.length < 2 || row.some((cell) => STAMP.test(cell))) return false;
-  const isNamed = [STRATEGY, NAME, FIRST_NAME, LAST_NAME].some((words) => row.some((cell) => says(words, cell)));
-  return isNamed || !!rows[at + 1]?.some((cell, column) => STAMP.test(cell) && hasWords(row[column] ?? ''));
+  if (row.length < 2 || row.some((cell) => DATE_OR_MAIL.test(cell))) return false;
+  const isNamed = [STRATEGY, NAME, FIRST_NAME, LAST_NAME].some((words) =>
+    row.some((cell) => cellMatches(words, cell)),
+  );
+  return isNamed || !!rows[at + 1]?.some((cell, column) => DATE_OR_MAIL.test(cell) && hasWords(row[column] ?? ''));
 }
 
-export function tableOf(rows: Row[]): Table {
-  const firstAnswer = rows.findIndex((row) => row.some(strategyIn) && !row.some((cell) => says(STRATEGY, cell)));
+export function parseTable(rows: Row[]): ParsedTable {
+  const firstAnswer = rows.findIndex(
+    (row) => row.some(strategyIn) && !row.some((cell) => cellMatches(STRATEGY, cell)),
+  );
   const at = rows.findLastIndex((row, at) => (firstAnswer < 0 || at < firstAnswer) && isHeading(row, at, rows));
   const [heading, body] = [rows[at] ?? null, rows.slice(at + 1)];
   const cut = body.filter((row) => row.length > 1);
@@ -52,12 +56,12 @@ export function tableOf(rows: Row[]): Table {
   return { heading, body, cells };
 }
 
-function strategyColumn({ heading, cells }: Table): number | undefined {
+function strategyColumn({ heading, cells }: ParsedTable): number | undefined {
   const all = [...cells.keys()];
   const speltOut = all.filter((at) => cells[at].some(isSpeltOut));
-  const named = all.filter((at) => says(STRATEGY, heading?.[at]));
+  const named = all.filter((at) => cellMatches(STRATEGY, heading?.[at]));
   const mayBe = all.filter((at) => most(cells[at], strategyIn));
-  const mentioned = mayBe.filter((at) => says(SOME_STRATEGY, heading?.[at]));
+  const mentioned = mayBe.filter((at) => cellMatches(SOME_STRATEGY, heading?.[at]));
   if (named.length) return only([...named, ...mentioned, ...all.filter((at) => most(cells[at], isSpeltOut))]);
   if (mentioned.length && mayBe.length > 1) return undefined;
   // A first row that is no answer may be a heading such as "Year", and 1, 2, 3 are the rows' numbers.
@@ -67,10 +71,10 @@ function strategyColumn({ heading, cells }: Table): number | undefined {
   return only(speltOut.length === 1 ? speltOut.filter((at) => mayBe.includes(at)) : []);
 }
 
-function nameColumns({ heading, cells }: Table, strategy?: number): Columns {
+function nameColumns({ heading, cells }: ParsedTable, strategy?: number): Columns {
   const filled = [...cells.keys()].filter((at) => cells[at].length && at !== strategy);
   const [whole, first, last] = [NAME, FIRST_NAME, LAST_NAME].map((words) =>
-    filled.filter((at) => says(words, heading?.[at])),
+    filled.filter((at) => cellMatches(words, heading?.[at])),
   );
   // Beside a first name, a plain "Name" is the last, and the other way round.
   const [name, lastName, ...more] = [...first, ...whole, ...last];
@@ -85,7 +89,7 @@ function nameColumns({ heading, cells }: Table, strategy?: number): Columns {
   return worded !== undefined && isName(worded) ? { name: worded } : {};
 }
 
-export function certainColumns(table: Table): Columns {
+export function certainColumns(table: ParsedTable): Columns {
   const strategy = strategyColumn(table);
   return { ...nameColumns(table, strategy), strategy };
 }

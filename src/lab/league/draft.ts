@@ -1,15 +1,15 @@
 import { answerIn, type Columns, type Row } from './class-list.js';
-import { certainColumns, tableOf, type Table } from './columns.js';
-import { checkEntries, tidy, type Answer, type Entry, type Line } from './entries.js';
-import { joined, newAnswers } from './merge.js';
+import { certainColumns, parseTable, type ParsedTable } from './columns.js';
+import { checkEntries, tidy, type Answer, type Entry, type CheckedEntry } from './entries.js';
+import { mergeEntries, newAnswers } from './merge.js';
 
 export interface DraftRow {
   /** The same for this row whenever it is pasted. */
   key: string;
   answer: Answer;
   isLeftOut: boolean;
-  /** What it would be in the list. Absent if it is left out, or is there already. */
-  line?: Line;
+  /** What the row would be in the list. Absent if the row is left out, or is there already. */
+  checked?: CheckedEntry;
 }
 
 /** What the teacher has chosen for a pasted list. */
@@ -20,7 +20,7 @@ export interface Choices {
 
 /** A pasted list, and what adding it would do. The preview shows this, and Add takes it. */
 export interface Draft {
-  table: Table;
+  table: ParsedTable;
   columns: Columns;
   /** The columns are known, or not needed. */
   isReady: boolean;
@@ -30,14 +30,14 @@ export interface Draft {
 }
 
 /** Cells past the last heading are the rest of an answer that was cut up. Shown as one, that cannot be read in part. */
-function withOverflow(row: Row, { heading }: Table): Row {
+function withOverflow(row: Row, { heading }: ParsedTable): Row {
   if (!heading || row.length <= heading.length) return row;
   const last = heading.length - 1;
   return [...row.slice(0, last), row.slice(last).filter(tidy).join(' | ')];
 }
 
 export function draftOf(pasted: Row[], before: Entry[], choices: Choices): Draft {
-  const table = tableOf(pasted);
+  const table = parseTable(pasted);
   const columns = { ...certainColumns(table), ...choices.columns };
   const isReady = !table.cells.length || (columns.name !== undefined && columns.strategy !== undefined);
   const rows = table.body.map((row): DraftRow => {
@@ -46,13 +46,13 @@ export function draftOf(pasted: Row[], before: Entry[], choices: Choices): Draft
   });
   const ticked = rows.flatMap(({ answer, isLeftOut }) => (isLeftOut || !isReady ? [] : answer));
   const fresh = newAnswers(before, ticked);
-  const entries = joined(before, fresh);
-  const lines = checkEntries(entries).slice(entries.length - fresh.length);
+  const entries = mergeEntries(before, fresh);
+  const checkedEntries = checkEntries(entries).slice(entries.length - fresh.length);
   return {
     table,
     columns,
     isReady,
     entries,
-    rows: rows.map((row) => ({ ...row, line: lines[fresh.indexOf(row.answer)] })),
+    rows: rows.map((row) => ({ ...row, checked: checkedEntries[fresh.indexOf(row.answer)] })),
   };
 }

@@ -10,18 +10,18 @@ export interface Answer {
   strategy: string;
 }
 
-/** One line of the league's list, as it was given. It may be faulty. */
+/** One item of the league's list, as it was given, and so perhaps faulty. */
 export interface Entry {
   name: string;
   strategy: string | StrategyFunction;
-  /** The answers whose place it has taken, so that pasting them again does not bring them back. */
+  /** The answers whose place this entry has taken, so that pasting them again does not bring them back. */
   replaces?: Answer[];
 }
 
 export type EntryFault = 'noName' | 'noStrategy' | 'nameTaken' | 'leagueFull' | ClauseFault;
 
 /** An entry that can play, or the reason why it cannot. */
-export type Line = { entry: Entry } & (
+export type CheckedEntry = { entry: Entry } & (
   { contender: Contender; fault?: never } | { contender?: never; fault: EntryFault }
 );
 
@@ -35,9 +35,9 @@ export const entryOf = ({ name, strategy }: Entrant): Entry => ({
 export const sameEntry = (a: Entry, b: Entry): boolean => a.name === b.name && a.strategy === b.strategy;
 
 /** Of two entries with one name, the first that can be read plays. */
-export function checkEntries(entries: Entry[]): Line[] {
+export function checkEntries(entries: Entry[]): CheckedEntry[] {
   const names = new Set<string>();
-  return entries.map((entry): Line => {
+  return entries.map((entry): CheckedEntry => {
     const { name, strategy } = entry;
     if (!nameKey(name)) return { entry, fault: 'noName' };
     if (!strategy) return { entry, fault: 'noStrategy' };

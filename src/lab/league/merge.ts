@@ -13,7 +13,7 @@ const answersOf = (entry: Entry): Answer[] => [
   ...(isText(entry) ? [{ name: entry.name, strategy: entry.strategy }] : []),
 ];
 
-export function inPlaceOf(earlier: Entry[], entry: Entry): Entry {
+export function replacing(earlier: Entry[], entry: Entry): Entry {
   if (!earlier.length) return entry;
   return { ...entry, replaces: [...earlier.flatMap(answersOf), ...(entry.replaces ?? [])] };
 }
@@ -30,26 +30,26 @@ export function newAnswers(entries: Entry[], answers: Answer[]): Answer[] {
   });
 }
 
-/** `entries`, and then `arrivals`, each of which takes the place of any line of its name that could not be read. */
-export function joined(entries: Entry[], arrivals: Entry[]): Entry[] {
+/** `entries`, and then `arrivals`, each of which takes the place of any entry of its name that could not be read. */
+export function mergeEntries(entries: Entry[], arrivals: Entry[]): Entry[] {
   const faulty = entries.filter((entry) => !ableToPlay([entry]).length);
   const playing = ableToPlay(arrivals);
-  const mendedBy = (arrival: Entry): Entry[] =>
+  const replacedBy = (arrival: Entry): Entry[] =>
     playing.includes(arrival) ? faulty.filter((entry) => sameName(entry, arrival)) : [];
-  const mended = arrivals.flatMap(mendedBy);
+  const replaced = arrivals.flatMap(replacedBy);
   return [
-    ...entries.filter((entry) => !mended.includes(entry)),
-    ...arrivals.map((arrival) => inPlaceOf(mendedBy(arrival), arrival)),
+    ...entries.filter((entry) => !replaced.includes(entry)),
+    ...arrivals.map((arrival) => replacing(replacedBy(arrival), arrival)),
   ];
 }
 
-/** Puts `later` in place of all the lines of its name that come before it. */
+/** Puts `later` in place of all the entries of its name that come before it. */
 export function withLaterAnswer(entries: Entry[], later: Entry): Entry[] {
   const earlier = entries.filter((entry, at) => at < entries.indexOf(later) && sameName(entry, later));
   const replaced = [...earlier, later];
   return entries.flatMap((entry) =>
     entry === replaced[0]
-      ? inPlaceOf(earlier, { ...later, name: entry.name })
+      ? replacing(earlier, { ...later, name: entry.name })
       : replaced.includes(entry)
         ? []
         : entry,

@@ -2,12 +2,12 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { sentences } from '../../i18n/translator.js';
 import { EXAMPLE } from '../../games/sixes/clauses.js';
-import { Recent } from '../work/result-cache.js';
+import { ResultCache } from '../work/result-cache.js';
 import type { LabView } from '../view.js';
 import { LIMITS, readRows, type Columns } from './class-list.js';
 import { draftOf, type Choices, type Draft, type DraftRow } from './draft.js';
 import { columnMenus, preview } from './preview.js';
-import type { Change } from './roster.js';
+import type { ChangeEntries } from './roster.js';
 
 const PLACEHOLDER = `Red: pass at 20\nBlue: ${EXAMPLE}`;
 const MOST_BYTES = 3 * LIMITS.characters;
@@ -19,7 +19,7 @@ interface Refusal {
   file?: string;
 }
 
-/** Gives null if it cannot be read. Unlike `file.text()`, a reader also takes a spreadsheet's UTF-16. */
+/** Gives null if the file cannot be read. Unlike `file.text()`, a reader also takes a spreadsheet's UTF-16. */
 const textIn = (file: File): Promise<string | null> =>
   new Promise((resolve) => {
     const reader = new FileReader();
@@ -30,13 +30,13 @@ const textIn = (file: File): Promise<string | null> =>
 /** Adds a whole class at once, after showing what that would add. */
 export class PasteBox {
   #refusal: Refusal | null = null;
-  /** They outlast Add, for when the same form is pasted again. */
+  /** The choices outlast Add, for when the same form is pasted again. */
   #choices: Choices = { columns: {}, leftOut: new Set() };
   /** The first row of the table whose columns were chosen. */
   #chosenFor = '';
-  readonly #drafts = new Recent<Draft>(1);
+  readonly #drafts = new ResultCache<Draft>(1);
 
-  render(view: LabView, change: Change): TemplateResult {
+  render(view: LabView, change: ChangeEntries): TemplateResult {
     const { t, memory } = view;
     const draft = this.#draft(view);
     const refusal: Refusal | null = this.#refusal ?? (draft ? null : { reason: 'tooLongToRead' });
@@ -47,17 +47,17 @@ export class PasteBox {
       event.preventDefault();
       this.#refuse(view, { reason: 'tooLongToRead' });
     };
-    const onInput = ({ target }: Event): void => this.#take(view, (target as HTMLTextAreaElement).value);
+    const onInput = ({ target }: Event): void => this.#setText(view, (target as HTMLTextAreaElement).value);
     const onChoose = ({ target }: Event): void => {
       const input = target as HTMLInputElement;
-      if (input.files?.length) void this.#open(view, input.files[0]);
+      if (input.files?.length) void this.#readFile(view, input.files[0]);
       // So that the same file can be chosen again, once it has more answers.
       input.value = '';
     };
     const onDrag = (event: DragEvent): void => {
       if (!event.dataTransfer?.types.includes('Files')) return;
       event.preventDefault();
-      if (event.type === 'drop') void this.#open(view, event.dataTransfer.files[0]);
+      if (event.type === 'drop') void this.#readFile(view, event.dataTransfer.files[0]);
     };
     return html`
       <div class="form paste" @dragover=${onDrag} @drop=${onDrag}>
@@ -117,7 +117,7 @@ export class PasteBox {
     redraw();
   }
 
-  #take(view: LabView, text: string): void {
+  #setText(view: LabView, text: string): void {
     const { memory } = view;
     if (text.length > Math.max(LIMITS.characters, memory.pasted.length))
       return this.#refuse(view, { reason: 'tooLongToRead' });
@@ -125,20 +125,23 @@ export class PasteBox {
     memory.setPasted(text);
   }
 
-  async #open(view: LabView, file: File): Promise<void> {
+  async #readFile(view: LabView, file: File): Promise<void> {
     if (file.size > MOST_BYTES) return this.#refuse(view, { reason: 'tooLongToRead' });
     const text = await textIn(file);
     if (text === null || NOT_TEXT.test(text)) this.#refuse(view, { reason: 'unreadableFile', file: file.name });
     else if (!text.trim()) this.#refuse(view, { reason: 'emptyFile', file: file.name });
-    else this.#take(view, text.replace(/\r\n?/g, '\n'));
+    else this.#setText(view, text.replace(/\r\n?/g, '\n'));
   }
 
-  #add(view: LabView, change: Change): void {
+  #add(view: LabView, change: ChangeEntries): void {
     view.memory.latestEntries();
     const { rows, entries } = this.#draft(view)!;
-    const lines = rows.flatMap(({ line, isLeftOut }) => (isLeftOut ? [] : [line]));
-    const [added, marked] = [lines.filter((line) => line?.contender), lines.filter((line) => line?.fault)];
-    const known = lines.length - added.length - marked.length;
+    const checkedEntries = rows.flatMap(({ checked, isLeftOut }) => (isLeftOut ? [] : [checked]));
+    const [added, marked] = [
+      checkedEntries.filter((checked) => checked?.contender),
+      checkedEntries.filter((checked) => checked?.fault),
+    ];
+    const known = checkedEntries.length - added.length - marked.length;
     change(entries, (t) =>
       sentences(
         t('addedMany', { count: added.length }),
@@ -146,6 +149,6 @@ export class PasteBox {
         known > 0 && t('alreadyIn', { count: known }),
       ),
     );
-    this.#take(view, '');
+    this.#setText(view, '');
   }
 }

@@ -47,9 +47,9 @@ export function columnMenus(t: LabTranslator, draft: Draft, onChange: (columns: 
   `;
 }
 
-function remark(t: LabTranslator, { line }: DraftRow): TemplateResult | typeof nothing {
-  if (!line) return html`<small>${t('isKnown')}</small>`;
-  const { fault } = line;
+function remark(t: LabTranslator, { checked }: DraftRow): TemplateResult | typeof nothing {
+  if (!checked) return html`<small>${t('isKnown')}</small>`;
+  const { fault } = checked;
   if (!fault) return nothing;
   const reason =
     fault === 'nameTaken' ? t('isLater') : typeof fault === 'string' ? entryFault(t, fault) : t('isUnread');

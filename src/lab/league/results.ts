@@ -3,7 +3,7 @@ import { MIN_ENTRANTS } from '../../games/sixes/duel/entrants.js';
 import { standings, type Matches } from '../../games/sixes/duel/league.js';
 import type { Contender } from '../../games/sixes/duel/players.js';
 import { eachInTurn, stage } from '../../games/sixes/duel/progress.js';
-import type { Entry, Line } from './entries.js';
+import type { Entry, CheckedEntry } from './entries.js';
 
 export interface TableRow {
   entry: Entry;
@@ -25,10 +25,10 @@ export interface Results {
 /** The share of the work that comes before the matches. */
 const ADMITTING = 0.02;
 
-export function* playLines(lines: Line[], matches: Matches): Work<Results> {
+export function* playLeague(checkedEntries: CheckedEntry[], matches: Matches): Work<Results> {
   const players: { entry: Entry; contender: Contender }[] = [];
   const errors = new Map<Entry, unknown>();
-  function* admit({ entry, contender }: Line): Work<void> {
+  function* admit({ entry, contender }: CheckedEntry): Work<void> {
     if (!contender) return;
     try {
       yield* matches.admit(contender);
@@ -37,7 +37,7 @@ export function* playLines(lines: Line[], matches: Matches): Work<Results> {
       errors.set(entry, error);
     }
   }
-  yield* stage(0, ADMITTING, eachInTurn(lines, admit));
+  yield* stage(0, ADMITTING, eachInTurn(checkedEntries, admit));
   if (players.length < MIN_ENTRANTS) return { rows: [], errors };
 
   const contenders = players.map(({ contender }) => contender);

@@ -130,7 +130,7 @@ export const leagueStyles = css`
     opacity: 0.3;
     transition: opacity 0s 0.3s;
   }
-  /* It is read from the back of a room, so it grows with the lab. */
+  /* The table is read from the back of a room, so it grows with the lab. */
   .standings {
     font-size: clamp(1em, 3.2cqi, 3em);
     line-height: 1.15;

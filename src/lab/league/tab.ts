@@ -3,13 +3,13 @@ import type { Work } from '../../core/slices.js';
 import { MIN_ENTRANTS } from '../../games/sixes/duel/entrants.js';
 import { Matches } from '../../games/sixes/duel/league.js';
 import { SEATS } from '../../games/sixes/rules.js';
-import { Figures } from '../charts/data-export.js';
-import { checkEntries, type Entry, type Line } from './entries.js';
-import { playLines, type Results, type TableRow } from './results.js';
+import { DataExport } from '../charts/data-export.js';
+import { checkEntries, type Entry, type CheckedEntry } from './entries.js';
+import { playLeague, type Results, type TableRow } from './results.js';
 import { Roster } from './roster.js';
-import { leagueSheet, leagueTable } from './table.js';
-import { Recent, sameItems } from '../work/result-cache.js';
-import { workFault, workStatus } from '../work/status.js';
+import { leagueData, leagueTable } from './table.js';
+import { ResultCache, sameItems } from '../work/result-cache.js';
+import { workError, workStatus } from '../work/status.js';
 import type { LabView, Tab } from '../view.js';
 import { kindOf } from '../picker/strategy-names.js';
 
@@ -20,28 +20,28 @@ const isPerfectButBeaten = ({ contender, place }: TableRow): boolean => place > 
 
 /** A class's strategies, each against every other. */
 export class LeagueTab implements Tab {
-  readonly #figures = new Figures('league', { hasTable: false });
+  readonly #dataExport = new DataExport('league', { hasTable: false });
   readonly #roster = new Roster();
-  readonly #matches = new Recent<Matches>(TERMS_KEPT);
-  readonly #lines = new Recent<Line[]>(1);
-  #latest: { subject: unknown[]; results: Results } | null = null;
+  readonly #matches = new ResultCache<Matches>(TERMS_KEPT);
+  readonly #checkedEntries = new ResultCache<CheckedEntry[]>(1);
+  #latest: { dependencies: unknown[]; results: Results } | null = null;
   #picked: Entry | null = null;
 
-  subject({ rules, goal, memory }: LabView): unknown[] {
+  dependencies({ rules, goal, memory }: LabView): unknown[] {
     return [rules, goal, memory.entries];
   }
 
-  missing(view: LabView): Work<void> | null {
+  neededWork(view: LabView): Work<void> | null {
     return this.#resultsFor(view) ? null : this.#play(view);
   }
 
   render(view: LabView): TemplateResult {
     const { t, work } = view;
-    const lines = this.#linesOf(view);
+    const checkedEntries = this.#checkedEntriesOf(view);
     const results = this.#resultsFor(view);
     const hasLeague = results
       ? results.rows.length > 0
-      : lines.filter(({ fault }) => !fault).length >= MIN_ENTRANTS;
+      : checkedEntries.filter(({ fault }) => !fault).length >= MIN_ENTRANTS;
     // While the next table is worked out the last one holds its place, so that the page does not jump.
     const { rows = [] } = results ?? (work.status.state === 'working' ? this.#latest?.results : null) ?? {};
     const picked = rows.some(({ entry }) => entry === this.#picked) ? this.#picked : null;
@@ -57,12 +57,12 @@ export class LeagueTab implements Tab {
     `;
     return html`
       <div class="league">
-        ${this.#roster.render(view, lines, results?.errors)} ${workFault(view)}
+        ${this.#roster.render(view, checkedEntries, results?.errors)} ${workError(view)}
         ${
           hasLeague
             ? html`
               <div class="stage">${rows.length ? table : nothing} ${workStatus(view, true)}</div>
-              ${this.#figures.render(view, results && [results], () => leagueSheet(view, rows))}`
+              ${this.#dataExport.render(view, results && [results], () => leagueData(view, rows))}`
             : html`<div class="felt"><p>${t('leagueIntro')}</p></div>`
         }
       </div>
@@ -80,21 +80,21 @@ export class LeagueTab implements Tab {
     view.openTab('games');
   }
 
-  #linesOf({ memory: { entries } }: LabView): Line[] {
-    return this.#lines.get([entries]) ?? this.#lines.add([entries], checkEntries(entries));
+  #checkedEntriesOf({ memory: { entries } }: LabView): CheckedEntry[] {
+    return this.#checkedEntries.get([entries]) ?? this.#checkedEntries.add([entries], checkEntries(entries));
   }
 
   #resultsFor(view: LabView): Results | null {
-    return sameItems(this.subject(view), this.#latest?.subject) ? this.#latest!.results : null;
+    return sameItems(this.dependencies(view), this.#latest?.dependencies) ? this.#latest!.results : null;
   }
 
   #play(view: LabView): Work<void> {
     const terms = [view.rules, view.goal];
     const matches = this.#matches.get(terms) ?? this.#matches.add(terms, new Matches(view));
-    return this.#keep(this.subject(view), playLines(this.#linesOf(view), matches));
+    return this.#storeResults(this.dependencies(view), playLeague(this.#checkedEntriesOf(view), matches));
   }
 
-  *#keep(subject: unknown[], work: Work<Results>): Work<void> {
-    this.#latest = { subject, results: yield* work };
+  *#storeResults(dependencies: unknown[], work: Work<Results>): Work<void> {
+    this.#latest = { dependencies, results: yield* work };
   }
 }

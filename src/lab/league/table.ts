@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { strategyText } from '../../games/sixes/strategies.js';
-import { across } from '../charts/chart.js';
-import { termsOf, type Sheet } from '../charts/data-export.js';
+import { xPercent } from '../charts/chart.js';
+import { termsOf, type ChartData } from '../charts/data-export.js';
 import type { LabView } from '../view.js';
 import { decimalsFor, strategySummary } from '../picker/strategy-names.js';
 import type { Entry } from './entries.js';
@@ -29,7 +29,7 @@ export function leagueTable(
         <b>${t.percent(share, decimals)}</b>
         <svg class="split" aria-hidden="true">
           <rect class="rest" width="100%" height="100%"></rect>
-          <rect width=${across(share)} height="100%"></rect>
+          <rect width=${xPercent(share)} height="100%"></rect>
           <line x1="50%" x2="50%" y2="100%"></line>
         </svg>
       </td>
@@ -52,7 +52,7 @@ export function leagueTable(
 }
 
 /** Strategies are given as their text, so that the file can be pasted back in. */
-export function leagueSheet(view: LabView, rows: TableRow[]): Sheet {
+export function leagueData(view: LabView, rows: TableRow[]): ChartData {
   const { t } = view;
   return {
     title: t('leagueTab'),

@@ -20,7 +20,7 @@ export interface StrategyMap {
   solution: Solution;
   /** The first running score at which to pass, by own score and then the opponent's. */
   firstPasses: (number | null)[][];
-  /** Only those that have cells, in rising order. */
+  /** Only the bands that have cells, in rising order. */
   bands: Band[];
 }
 

@@ -2,9 +2,18 @@ import { html, nothing, svg, type SVGTemplateResult, type TemplateResult } from 
 import type { Work } from '../../core/slices.js';
 import { sameTerms, type Terms } from '../../games/sixes/rule-sets.js';
 import type { Pair } from '../../games/sixes/rules.js';
-import { axes, dot, level, roundTicks, stretched, titled, upright, type Tick } from '../charts/chart.js';
-import { Figures, type Sheet } from '../charts/data-export.js';
-import { following } from '../charts/pointer.js';
+import {
+  axes,
+  dot,
+  horizontalLine,
+  roundTicks,
+  stretched,
+  withAxisTitles,
+  verticalLine,
+  type Tick,
+} from '../charts/chart.js';
+import { DataExport, type ChartData } from '../charts/data-export.js';
+import { dragListener } from '../charts/pointer.js';
 import { workStatus } from '../work/status.js';
 import { drawMap, MAX_BANDS, passingScores, runsIn, type Band, type StrategyMap } from './strategy-map.js';
 import { clamp } from '../clamp.js';
@@ -22,7 +31,7 @@ const FIELDS = ['ownScore', 'opponentScore'] as const;
 const TABLE_SIDE = 20;
 
 /** Lightness falls steadily as well as hue, so that the scale reads without colour vision. */
-function painted({ range }: Band, index: number, outline: string): SVGTemplateResult {
+function bandPath({ range }: Band, index: number, outline: string): SVGTemplateResult {
   const share = index / (MAX_BANDS - 1);
   const colour = `oklch(${0.93 - 0.48 * share} 0.13 ${100 + 200 * share})`;
   return range ? svg`<path d=${outline} fill=${colour}></path>` : svg`<path d=${outline} class="never"></path>`;
@@ -38,7 +47,7 @@ function legend({ t }: LabView, { bands }: StrategyMap): TemplateResult {
       <ul>
         ${bands.map(
           (band, at) =>
-            html`<li><svg class="key" viewBox="0 0 1 1" aria-hidden="true">${painted(band, at, 'M0 0h1v1H0z')}</svg> ${band.range ? rangeText(t, band.range) : t('never')}</li>`,
+            html`<li><svg class="key" viewBox="0 0 1 1" aria-hidden="true">${bandPath(band, at, 'M0 0h1v1H0z')}</svg> ${band.range ? rangeText(t, band.range) : t('never')}</li>`,
         )}
       </ul>
     </div>
@@ -54,7 +63,7 @@ function advice({ t }: LabView, { solution }: StrategyMap, [own, opponent]: Pair
   `;
 }
 
-function sheetOf({ t, rules, goal }: LabView, { firstPasses }: StrategyMap, whole: boolean): Sheet {
+function chartDataOf({ t, rules, goal }: LabView, { firstPasses }: StrategyMap, whole: boolean): ChartData {
   const stride = whole ? 1 : [1, 2, 5, 10].find((size) => goal / size <= TABLE_SIDE)!;
   const scores = [...firstPasses.keys()].filter((score) => score % stride === 0);
   // A file has no caption, and columns of facts would spoil its square.
@@ -68,16 +77,16 @@ function sheetOf({ t, rules, goal }: LabView, { firstPasses }: StrategyMap, whol
 
 /** Perfect play for every pair of scores. */
 export class MapTab implements Tab {
-  readonly #figures = new Figures('map');
+  readonly #dataExport = new DataExport('map');
   #map: StrategyMap | null = null;
-  /** It may lie beyond the goal, so that typing 100 by way of 1 and 10 does not move it. */
+  /** The pin may lie beyond the goal, so that typing a goal of 100 by way of 1 and 10 does not move it. */
   #pinned: Pair = [0, 0];
 
-  subject({ rules, goal }: LabView): unknown[] {
+  dependencies({ rules, goal }: LabView): unknown[] {
     return [rules, goal];
   }
 
-  missing(view: LabView): Work<void> | null {
+  neededWork(view: LabView): Work<void> | null {
     return this.#mapFor(view) ? null : this.#draw(view);
   }
 
@@ -109,7 +118,7 @@ export class MapTab implements Tab {
         </div>
         <div class="stage">${this.#chart(view, position, pin)} ${workStatus(view, true)}</div>
         <div class="after">${map ? legend(view, map) : nothing}</div>
-        ${this.#figures.render(view, map && [map], (whole) => sheetOf(view, map!, whole))}
+        ${this.#dataExport.render(view, map && [map], (whole) => chartDataOf(view, map!, whole))}
       </div>
     `;
   }
@@ -120,25 +129,25 @@ export class MapTab implements Tab {
     const [x, y] = position.map(middleOf);
     const ticks = roundTicks(0, goal - 1).map((score): Tick => [middleOf(score), t.number(score)]);
     const move = (scores: number[]): void => {
-      for (const id of FIELDS) fields.forget(id);
+      for (const id of FIELDS) fields.discardDrafts(id);
       pin(scores);
     };
-    const follow = following((point) => move(point.map((share) => share * goal)));
+    const onPointer = dragListener((point) => move(point.map((share) => share * goal)));
     const onKey = (event: KeyboardEvent): void => {
       const direction = ARROWS[event.key];
       if (!direction || event.altKey || event.metaKey) return;
       event.preventDefault();
       move(position.map((score, at) => score + direction[at] * (event.shiftKey ? 10 : 1)));
     };
-    const cells = this.#mapFor(view)?.bands.map((band, at) => painted(band, at, band.outline));
-    return titled(
+    const cells = this.#mapFor(view)?.bands.map((band, at) => bandPath(band, at, band.outline));
+    return withAxisTitles(
       t('opponentScore'),
       t('ownScore'),
       html`
-        <div part="map" class="plot" role="application" tabindex="0" aria-label=${t('mapLabel')} aria-describedby="advice" @pointerdown=${follow} @pointermove=${follow} @pointerup=${follow} @keydown=${onKey}>
+        <div part="map" class="plot" role="application" tabindex="0" aria-label=${t('mapLabel')} aria-describedby="advice" @pointerdown=${onPointer} @pointermove=${onPointer} @pointerup=${onPointer} @keydown=${onKey}>
           <svg aria-hidden="true">
             ${axes(ticks, ticks)} <g class="cells">${stretched(cells, goal)}</g>
-            ${level(y, 'cross')} ${upright(x, 'cross')} ${dot([x, y], 'halo', 7)} ${dot([x, y], 'ring', 7)}
+            ${horizontalLine(y, 'cross')} ${verticalLine(x, 'cross')} ${dot([x, y], 'halo', 7)} ${dot([x, y], 'ring', 7)}
           </svg>
         </div>
       `,

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { MAX_CLAUSES, type Action, type Clause, type Condition } from '../../games/sixes/clauses.js';
 import { MAX_GOAL } from '../../games/sixes/rules.js';
 import { menu } from '../controls/menu.js';
-import { signButton } from '../controls/icon-button.js';
+import { iconButton } from '../controls/icon-button.js';
 import type { ControlContext } from '../controls/context.js';
 import { actionWords, conditionWords } from './strategy-names.js';
 
@@ -24,7 +24,7 @@ interface PartMenu<Part extends Action | Condition> {
 
 /** The menus from which a strategy with conditions is built, a clause to a row. */
 export class ClauseRows {
-  /** The start of its controls' ids. */
+  /** The prefix of the controls' ids. */
   readonly #id: string;
   /** The last N of each choice in each menu, so that trying another choice does not lose it. */
   readonly #counts = new Map<string, number | undefined>();
@@ -36,7 +36,7 @@ export class ClauseRows {
   render(context: ControlContext, clauses: Clause[], onChange: (clauses: Clause[]) => void): TemplateResult {
     const { t } = context;
     const rearrange = (rearranged: Clause[], focusRow: number): void => {
-      context.fields.forget(this.#id);
+      context.fields.discardDrafts(this.#id);
       this.#counts.clear();
       onChange(rearranged);
       context.focusOn(`${this.#id}${focusRow}-${rearranged[focusRow].when ? 'when' : 'do'}`);
@@ -75,8 +75,8 @@ export class ClauseRows {
         <li>
           <div class="clause-head">
             <b>${t(when ? (at ? 'otherwiseIf' : 'if') : at ? 'otherwise' : 'always')}</b>
-            ${when && at ? signButton('raise', t('raiseClause', { count }), raise) : nothing}
-            ${when ? signButton('remove', t('removeClause', { count }), remove) : nothing}
+            ${when && at ? iconButton('raise', t('raiseClause', { count }), raise) : nothing}
+            ${when ? iconButton('remove', t('removeClause', { count }), remove) : nothing}
           </div>
           ${whenMenu ?? nothing} ${doMenu}
         </li>
@@ -97,7 +97,7 @@ export class ClauseRows {
     const onMenu = (kind: Part['kind']): void => {
       this.#counts.set(id + chosen.kind, chosen.count);
       const choice = choices.find((other) => other.kind === kind)!;
-      fields.forget(id);
+      fields.discardDrafts(id);
       onChange({ ...choice, count: this.#counts.get(id + kind) ?? choice.count });
     };
     const countField =

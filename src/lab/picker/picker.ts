@@ -18,10 +18,10 @@ import { menu } from '../controls/menu.js';
 import { fromOwnWords } from './own-words.js';
 import type { ControlContext } from '../controls/context.js';
 import { SIDES } from '../sides.js';
-import { clauseFault, kindOf, strategyMeaning, type GameTypes } from './strategy-names.js';
+import { clauseFault, kindOf, strategyMeaning, type StrategyKind } from './strategy-names.js';
 
 /** The menu, with what each choice starts from. */
-const MENU: [GameTypes, StrategyOption][] = [
+const MENU: [StrategyKind, StrategyOption][] = [
   ['passAt', 'pass at 20'],
   ['rolls', '3 rolls'],
   ['clauses', EXAMPLE],
@@ -30,10 +30,10 @@ const MENU: [GameTypes, StrategyOption][] = [
   ['hard', 'hard'],
 ];
 
-export interface Choosing {
+export interface PickerProps {
   strategy: StrategyOption;
   onChange(strategy: StrategyOption): void;
-  /** The side that it is for, if any. */
+  /** The side that the strategy is for, if any. */
   seat?: Seat;
   /** The entrant whose strategy it is, if any. */
   owner?: string | null;
@@ -50,7 +50,7 @@ function clausesOf(contender: Contender): Clause[] | null {
 
 /** The card on which a strategy is chosen. */
 export class Picker {
-  /** The end of its controls' ids. */
+  /** The suffix of the controls' ids. */
   readonly #id: number;
   readonly #rows: ClauseRows;
   /** What each choice in the menu last was, so that leaving it loses nothing. A page's function joins the menu here. */
@@ -70,23 +70,23 @@ export class Picker {
     this.#latest.set('own', own);
   }
 
-  /** Opens `text` for mending, whether or not it can be read. */
-  showText(context: ControlContext, choosing: Choosing, text: string): void {
-    this.#built = choosing.strategy;
+  /** Opens `text` for editing, whether or not it can be read. */
+  showText(context: ControlContext, props: PickerProps, text: string): void {
+    this.#built = props.strategy;
     this.#asText = true;
-    context.fields.type(this.#textField(choosing), text);
+    context.fields.type(this.#textField(props), text);
   }
 
   /** Drops what was typed or being built, for when the strategy is chosen in another way. */
   reset({ fields }: ControlContext): void {
-    for (const id of [`count${this.#id}`, `custom${this.#id}`]) fields.forget(id);
+    for (const id of [`count${this.#id}`, `custom${this.#id}`]) fields.discardDrafts(id);
     this.#built = this.#copied = null;
     this.#asText = false;
   }
 
-  render(context: ControlContext, choosing: Choosing): TemplateResult {
+  render(context: ControlContext, props: PickerProps): TemplateResult {
     const { t, fields } = context;
-    const { strategy, seat, owner, onChange } = choosing;
+    const { strategy, seat, owner, onChange } = props;
     const [id, contender] = [this.#id, readContender(strategy)];
     const isBuilt = strategy === this.#built && (this.#asText || !!clausesOf(contender));
     const kind = isBuilt ? 'clauses' : kindOf(contender);
@@ -122,48 +122,48 @@ export class Picker {
       <div part="strategy" class="picker seat${seat ?? 0}">
         ${owner ? html`<b class="owner"><bdi>${owner}</bdi></b>` : nothing}
         ${seat === undefined ? nothing : badge(seat)} ${kinds} ${countField || nothing}
-        ${kind === 'clauses' ? this.#editor(context, choosing, contender) : nothing}
+        ${kind === 'clauses' ? this.#editor(context, props, contender) : nothing}
         <p id="means${id}" class="note ${kind === 'clauses' ? 'read-back' : ''}">${strategyMeaning(t, contender)}</p>
       </div>
     `;
   }
 
-  #build({ onChange }: Choosing, text: string): void {
+  #build({ onChange }: PickerProps, text: string): void {
     this.#built = text;
     this.#copied = null;
     onChange(text);
   }
 
-  #editor(context: ControlContext, choosing: Choosing, contender: Contender): TemplateResult {
+  #editor(context: ControlContext, props: PickerProps, contender: Contender): TemplateResult {
     const toggle = (): void => {
       const asText = !this.#asText;
       this.reset(context);
-      [this.#asText, this.#built] = [asText, choosing.strategy];
+      [this.#asText, this.#built] = [asText, props.strategy];
       context.focusOn(asText ? `custom${this.#id}` : `strategy${this.#id}`);
     };
-    const onRows = (clauses: Clause[]): void => this.#build(choosing, strategyText({ kind: 'clauses', clauses }));
+    const onRows = (clauses: Clause[]): void => this.#build(props, strategyText({ kind: 'clauses', clauses }));
     return html`
       <div class="editor">
-        ${this.#asText ? this.#text(context, choosing) : this.#rows.render(context, clausesOf(contender)!, onRows)}
+        ${this.#asText ? this.#text(context, props) : this.#rows.render(context, clausesOf(contender)!, onRows)}
         <button type="button" class="link" @click=${toggle}>${context.t(this.#asText ? 'asMenus' : 'asText')}</button>
       </div>
     `;
   }
 
-  #textField(choosing: Choosing): Field<string> {
+  #textField(props: PickerProps): Field<string> {
     return {
       id: `custom${this.#id}`,
-      value: String(choosing.strategy),
+      value: String(props.strategy),
       read(text) {
         const named = parseStrategy(fromOwnWords(text));
         return named && strategyText(named);
       },
-      onChange: (text) => this.#build(choosing, text),
+      onChange: (text) => this.#build(props, text),
     };
   }
 
-  #text({ t, fields, redraw }: ControlContext, choosing: Choosing): TemplateResult {
-    const field = this.#textField(choosing);
+  #text({ t, fields, redraw }: ControlContext, props: PickerProps): TemplateResult {
+    const field = this.#textField(props);
     const { id } = field;
     const text = fields.textIn(field);
     const read = readStrategy(fromOwnWords(text));
@@ -186,7 +186,7 @@ export class Picker {
         aria-describedby="${id}-mistake"
         .value=${live(text)}
         @input=${(event: Event) => fields.type(field, (event.target as HTMLTextAreaElement).value)}
-        @change=${() => fields.settle(id)}
+        @change=${() => fields.commit(id)}
       ></textarea>
       <p id="${id}-mistake" class="mistake ${fault ? 'shown' : ''}" aria-live="polite">${fault || nothing}</p>
       <p class="note" role="status">${this.#copied && !fault ? t(this.#copied) : nothing}</p>

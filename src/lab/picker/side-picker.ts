@@ -6,7 +6,7 @@ import type { LabView } from '../view.js';
 export function sidePicker(view: LabView, seat: Seat): TemplateResult {
   return view.pickers[seat].render(view, {
     seat,
-    strategy: view.experiment.question.strategies[seat],
+    strategy: view.experiment.setup.strategies[seat],
     owner: view.owners[seat],
     onChange: (strategy) => view.choose(seat, strategy),
   });

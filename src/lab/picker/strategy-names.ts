@@ -18,11 +18,11 @@ import type { EntryFault } from '../league/entries.js';
 import type { LabTranslator } from '../messages.js';
 import { SIDES } from '../sides.js';
 
-export type GameTypes = NamedStrategy['kind'] | 'own';
+export type StrategyKind = NamedStrategy['kind'] | 'own';
 /** In a menu, N stands for the number. */
 type Counted<Part extends { kind: string }> = { kind: Part['kind']; count?: number | 'N' };
 
-export const kindOf = (contender: Contender): GameTypes =>
+export const kindOf = (contender: Contender): StrategyKind =>
   typeof contender === 'function' ? 'own' : contender.kind;
 const countOf = (contender: Contender): number | undefined =>
   typeof contender === 'function' ? undefined : contender.count;

@@ -1,8 +1,8 @@
 export const sameItems = (a: readonly unknown[], b?: readonly unknown[] | null): boolean =>
   a.length === b?.length && a.every((item, at) => item === b[at]);
 
-/** The last few results, each under the list of things that it was worked out from. */
-export class Recent<Result> {
+/** The last few results, each under the list of inputs that it was worked out from. */
+export class ResultCache<Result> {
   readonly #limit: number;
   #results: { from: unknown[]; result: Result }[] = [];
 

@@ -34,14 +34,14 @@ export function workStatus({ t, work, focusOn }: LabView, retry: boolean): Templ
   return html`<div class="status"><p role="status">${t('stopped')}</p>${button(t('again'), 'idle')}</div>`;
 }
 
-export function explain(t: LabTranslator, error: unknown): string {
+export function errorText(t: LabTranslator, error: unknown): string {
   if (error instanceof TooLongError) return t('tooLong');
   if (error instanceof RandomStrategyError) return t('random');
   return t('faulty', { reason: messageOf(error) });
 }
 
 /** Why the last work could not be done. */
-export function workFault({ t, work: { status } }: LabView): TemplateResult | typeof nothing {
+export function workError({ t, work: { status } }: LabView): TemplateResult | typeof nothing {
   if (status.state !== 'failed') return nothing;
-  return html`<p part="notice" class="fault" role="alert">${explain(t, status.error)}</p>`;
+  return html`<p part="notice" class="fault" role="alert">${errorText(t, status.error)}</p>`;
 }

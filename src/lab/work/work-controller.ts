@@ -15,34 +15,34 @@ type Status =
 export class WorkController implements ReactiveController {
   status: Status = { state: 'idle' };
   readonly #host: ReactiveControllerHost;
-  readonly #onHalt?: () => void;
-  #subject: unknown[] = [];
+  readonly #onStopOrFail?: () => void;
+  #dependencies: unknown[] = [];
   #queue: Work<void>[] = [];
-  #stopper = new AbortController();
+  #abortController = new AbortController();
 
   /** `onHalt` is called when work is stopped or fails, but not when it is only dropped. */
-  constructor(host: ReactiveControllerHost, onHalt?: () => void) {
+  constructor(host: ReactiveControllerHost, onStopOrFail?: () => void) {
     this.#host = host;
-    this.#onHalt = onHalt;
+    this.#onStopOrFail = onStopOrFail;
     host.addController(this);
   }
 
-  /** Drops the work, if it is for another subject than this. */
-  follow(subject: unknown[]): void {
-    if (!sameItems(subject, this.#subject)) this.end();
-    this.#subject = subject;
+  /** Drops the work, if any of the `dependencies` differs from the last call's. */
+  cancelIfChanged(dependencies: unknown[]): void {
+    if (!sameItems(dependencies, this.#dependencies)) this.end();
+    this.#dependencies = dependencies;
   }
 
   add(work: Work<void>): void {
-    if (this.#queue.push(work) === 1) void this.#drain(this.#queue, this.#stopper.signal);
+    if (this.#queue.push(work) === 1) void this.#drain(this.#queue, this.#abortController.signal);
   }
 
-  /** Drops all work. What it had already found out is kept. */
+  /** Drops all work. Results so far are kept. */
   end(status: Status = { state: 'idle' }): void {
-    this.#stopper.abort();
-    this.#stopper = new AbortController();
+    this.#abortController.abort();
+    this.#abortController = new AbortController();
     this.#queue = [];
-    if (status.state !== 'idle') this.#onHalt?.();
+    if (status.state !== 'idle') this.#onStopOrFail?.();
     this.#show(status);
   }
 
