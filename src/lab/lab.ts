@@ -10,26 +10,32 @@ import { MAX_SOLVED_GOAL } from '../games/sixes/solver.js';
 import type { StrategyOption } from '../games/sixes/strategies.js';
 import { inWordsOf } from '../games/sixes/view/wording.js';
 import { rootStyles } from '../ui/frame/root-styles.js';
+import { bestNStyles } from './best-n/styles.js';
+import { BestNTab } from './best-n/tab.js';
 import { chartStyles } from './charts/styles.js';
-import { controlStyles } from './controls/styles.js';
 import { ExperimentCache, type Experiment } from './compare/experiment.js';
+import { compareStyles } from './compare/styles.js';
+import { CompareTab } from './compare/tab.js';
 import { Fields } from './controls/fields.js';
 import { keepKeysInside } from './controls/keys.js';
-import { leagueStyles } from './league/styles.js';
+import { rulesMenu } from './controls/rules-menu.js';
+import { controlStyles } from './controls/styles.js';
+import { tabList } from './controls/tab-list.js';
 import { classListStyles } from './league/class-list-styles.js';
-import { Memory } from './state/lab-state.js';
+import { leagueStyles } from './league/styles.js';
+import { LeagueTab } from './league/tab.js';
+import { mapStyles } from './map/styles.js';
+import { MapTab } from './map/tab.js';
 import { LAB_MESSAGES, type LabWord } from './messages.js';
 import { LAB_OPTIONS } from './options.js';
 import { Picker } from './picker/picker.js';
-import { rulesMenu } from './controls/rules-menu.js';
-import { layoutStyles } from './styles.js';
-import { tabList } from './controls/tab-list.js';
-import { CompareTab } from './compare/tab.js';
-import { LeagueTab } from './league/tab.js';
-import { BestNTab } from './best-n/tab.js';
-import { MapTab } from './map/tab.js';
+import { pickerStyles } from './picker/styles.js';
+import { Memory } from './state/lab-state.js';
+import { frameStyles } from './styles.js';
 import type { TabName } from './tab-names.js';
+import { tabStyles } from './tab-styles.js';
 import type { LabView, Tab } from './view.js';
+import { workStyles } from './work/styles.js';
 import { WorkController } from './work/work-controller.js';
 
 const SIDE_OPTIONS = ['strategyOne', 'strategyTwo'] as const;
@@ -64,7 +70,21 @@ const SIDE_OPTIONS = ['strategyOne', 'strategyTwo'] as const;
  * @cssState fill - `fit` is `fill`.
  */
 export class SixesSevensLab extends BaseElement {
-  static override styles = [rootStyles, layoutStyles, controlStyles, chartStyles, leagueStyles, classListStyles];
+  static override styles = [
+    // Shared styles come first, so that a part's own can override them.
+    rootStyles,
+    frameStyles,
+    tabStyles,
+    controlStyles,
+    chartStyles,
+    pickerStyles,
+    workStyles,
+    compareStyles,
+    bestNStyles,
+    mapStyles,
+    leagueStyles,
+    classListStyles,
+  ];
   static override properties = this.declareOptions(LAB_OPTIONS);
 
   /**

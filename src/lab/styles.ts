@@ -1,7 +1,7 @@
 import { css } from 'lit';
 
-/** The frame and its columns. The lab takes the games' `--game-*` properties, with the same defaults. */
-export const layoutStyles = css`
+/** The frame and its top bar. The lab takes the games' `--game-*` properties, with the same defaults. */
+export const frameStyles = css`
   :host {
     display: block;
   }
@@ -60,6 +60,11 @@ export const layoutStyles = css`
   }
   .playing sixes-sevens::part(frame) {
     border-color: transparent;
+  }
+  .back {
+    flex: none;
+    align-self: start;
+    margin: 0.4em 0.6em 0;
   }
   :host(:state(fill)),
   :host(:state(fill)) :is(.root, .room, .frame) {
@@ -135,129 +140,6 @@ export const layoutStyles = css`
     flex: 1 0 auto;
     grid-template-columns: minmax(0, 1fr);
   }
-  .columns,
-  .controls,
-  .after,
-  .figures {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    align-content: start;
-    gap: var(--gap);
-  }
-  .figures {
-    gap: 0;
-  }
-  .stage {
-    position: relative;
-    display: flex;
-    flex-direction: column;
-    min-height: 17em;
-  }
-  .beside {
-    display: flex;
-    flex-direction: column;
-  }
-  .games .stage {
-    flex: 1;
-    min-height: 19em;
-  }
-  .note {
-    color: var(--soft);
-    font-size: 0.85em;
-  }
-  .unseen,
-  .mistake:not(.shown) {
-    position: absolute;
-    width: 1px;
-    height: 1px;
-    overflow: clip;
-    clip-path: inset(50%);
-  }
-  .felt {
-    display: grid;
-    flex: 1;
-    place-content: center;
-    justify-items: center;
-    gap: 1.2em;
-    padding: 1em;
-    border-radius: var(--radius);
-    background: radial-gradient(farthest-corner at 45% 30%, #ffffff1c, #fff0 55%, #0002) var(--felt);
-    box-shadow: inset 0 0.15em 0.6em #0004;
-  }
-  .felt :is(game-die, sixes-sevens-die) {
-    width: clamp(4.5em, 11cqi, 7em);
-    margin-inline: 0.5em;
-    rotate: -9deg;
-  }
-  .felt :is(game-die, sixes-sevens-die) + :is(game-die, sixes-sevens-die) {
-    rotate: 12deg;
-  }
-  .felt p {
-    max-width: 17em;
-    padding: 0.6em 0.9em;
-    border-radius: var(--radius);
-    background: var(--paper);
-    font-weight: 700;
-    text-align: center;
-    text-wrap: balance;
-  }
-  .answer {
-    display: grid;
-    align-content: center;
-    gap: 0.2em;
-    padding: 0.5em 0.7em;
-    border-radius: var(--radius);
-    background: var(--tint);
-  }
-  .with-field {
-    grid-template-columns: 1fr auto;
-    column-gap: 0.75em;
-    align-items: center;
-  }
-  .headline {
-    display: flex;
-    align-items: center;
-    justify-content: space-between;
-    gap: 0.5em;
-    font-weight: 700;
-  }
-  .headline span {
-    font-size: 0.9em;
-  }
-  .headline b {
-    padding: 0.05em 0.35em;
-    border-radius: calc(var(--radius) / 2);
-    background: var(--gold);
-    color: #2b2200;
-    font-size: 1.2em;
-    white-space: nowrap;
-  }
-  .verdict {
-    font-weight: 700;
-  }
-  :is(.note, .verdict) + .headline {
-    margin-top: 0.3em;
-  }
-  .intro {
-    color: var(--soft);
-    font-size: 0.85em;
-  }
-  #advice {
-    /* The advice changes during a drag, and the map must not move from under the finger. */
-    height: 6.2em;
-    align-content: safe center;
-    overflow: auto;
-  }
-  .fault {
-    flex-basis: 100%;
-    grid-column: 1 / -1;
-    padding: 0.5em 0.7em;
-    border: 1px solid;
-    border-radius: var(--radius);
-    color: var(--danger);
-    font-size: 0.9em;
-    overflow-wrap: anywhere;
-  }
   @container (min-width: 42em) {
     .frame {
       --lab-room: 39em;
@@ -281,39 +163,6 @@ export const layoutStyles = css`
     .bar .mistake {
       order: 3;
       text-align: end;
-    }
-    .columns {
-      grid-template:
-        'controls stage' auto
-        'after stage' 1fr
-        'after figures' auto / minmax(19em, 2fr) minmax(0, 3fr);
-      align-content: stretch;
-      column-gap: 1.5em;
-    }
-    .controls {
-      grid-area: controls;
-    }
-    .after {
-      grid-area: after;
-    }
-    .figures {
-      grid-area: figures;
-    }
-    .columns > :is(.stage, .beside) {
-      grid-area: stage;
-    }
-    .columns .stage {
-      min-height: 26em;
-    }
-    /* Beside a long list of clauses, the chart keeps its shape and stays in view, within its own column. */
-    .columns:has(.editor) .stage {
-      position: sticky;
-      top: 0.5em;
-      max-height: 32em;
-    }
-    .intro {
-      color: inherit;
-      font-size: 1em;
     }
   }
 `;

@@ -1,32 +1,6 @@
 import { css } from 'lit';
 
 export const chartStyles = css`
-  .scoreboard {
-    display: flex;
-    flex-wrap: wrap;
-    justify-content: space-between;
-    gap: 0.3em;
-    margin-block: 0.2em 0.5em;
-  }
-  .scoreboard p {
-    display: flex;
-    flex: 1 1 0;
-    align-items: center;
-    gap: 0.4em;
-    line-height: 1.1;
-  }
-  .scoreboard p.seat1 {
-    flex-direction: row-reverse;
-    text-align: end;
-  }
-  .scoreboard span b {
-    display: block;
-    font-size: clamp(1em, 3.2cqi, 1.6em);
-  }
-  .scoreboard small {
-    color: var(--seat);
-    font-weight: 700;
-  }
   .split {
     flex: 0 0 100%;
     width: 100%;
@@ -107,11 +81,6 @@ export const chartStyles = css`
     stroke: var(--paper);
     stroke-width: 1.5;
   }
-  .luck {
-    --luck: light-dark(#ffd24a66, #dfe6ff2e);
-    fill: var(--luck);
-    background: var(--luck);
-  }
   .truth,
   .pin {
     stroke: var(--ink);
@@ -129,79 +98,13 @@ export const chartStyles = css`
     vertical-align: -0.2em;
     forced-color-adjust: none;
   }
-  .key.truth {
-    height: 0;
-    border-top: 2px dashed;
-    border-radius: 0;
-    vertical-align: 0.3em;
-  }
-  .best {
-    fill: var(--gold);
-    stroke: #8a6a00;
-  }
-  .plot .label {
-    fill: var(--ink);
-    stroke: var(--paper);
-    stroke-width: 5;
-    stroke-linejoin: round;
-    paint-order: stroke;
-    font-size: 0.9em;
-    font-weight: 700;
-  }
-  .star {
-    width: 1.1em;
-    vertical-align: -0.15em;
-    fill: var(--gold);
-    stroke: #8a6a00;
-  }
-  .slides {
-    cursor: ew-resize;
-    touch-action: pan-y pinch-zoom;
-  }
-  .map .chart {
-    display: block;
-    flex: none;
-    width: 100%;
-    max-width: 29em;
-    margin-inline: auto;
-  }
-  .map .plot {
-    aspect-ratio: 1;
-    margin-left: 1.9em;
-    background: var(--tint);
-    cursor: crosshair;
-    touch-action: pan-y pinch-zoom;
-  }
-  .cells {
-    shape-rendering: crispEdges;
-  }
-  .never {
-    fill: light-dark(#dcd8ce, #34373f);
-  }
-  .cross {
-    stroke: var(--ink);
-    opacity: 0.4;
-  }
-  .halo,
-  .ring {
-    fill: none;
-    stroke: #14161c;
-    stroke-width: 5.5;
-  }
-  .ring {
-    stroke: #fff;
-    stroke-width: 2.5;
-  }
-  .legend {
-    font-size: 0.85em;
-  }
-  .legend ul {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(6.2em, 1fr));
-    gap: 0.3em;
-    margin-top: 0.3em;
-    padding: 0;
-    list-style: none;
+  .links {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: center;
+    gap: 0 0.4em;
+    border-top: 1px solid var(--line);
   }
   .sheet {
     max-height: 16em;
@@ -234,7 +137,6 @@ export const chartStyles = css`
   }
   @media (forced-colors: active) {
     .plot text,
-    .plot .label,
     .point {
       fill: CanvasText;
       stroke: none;

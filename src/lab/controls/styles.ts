@@ -74,81 +74,6 @@ export const controlStyles = css`
     background: var(--paper);
     color: var(--ink);
   }
-  .picker {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
-    gap: 0.2em 0.4em;
-    padding: 0.4em 0.4em 0.3em;
-    border-radius: var(--radius);
-    background: color-mix(in srgb, var(--seat) 11%, var(--paper));
-  }
-  .picker select {
-    flex: 1 1 0;
-    min-width: 0;
-    height: var(--target);
-    padding-inline: 0.25em 0;
-    font-weight: 400;
-    text-overflow: ellipsis;
-  }
-  .picker .note {
-    flex-basis: 100%;
-    padding-inline: 0.2em;
-  }
-  .owner {
-    flex-basis: 100%;
-    padding-inline: 0.2em;
-    overflow-wrap: anywhere;
-  }
-  .editor {
-    display: flex;
-    flex: 0 0 100%;
-    flex-wrap: wrap;
-    justify-content: space-between;
-    min-width: 0;
-  }
-  .editor .link {
-    padding-inline: 0.2em;
-  }
-  .editor textarea {
-    margin-block: 0.2em;
-  }
-  .clauses {
-    flex: 0 0 100%;
-    min-width: 0;
-    padding: 0;
-    list-style: none;
-  }
-  .clauses li {
-    margin-bottom: 0.3em;
-  }
-  .clause-head,
-  .clause-part {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
-    gap: 0 0.4em;
-  }
-  .clause-head b {
-    flex: 1;
-    padding: 0.3em 0.2em;
-  }
-  .clause-head .sign {
-    min-height: 2.25em;
-  }
-  .clause-part + .clause-part {
-    margin-top: 0.3em;
-  }
-  .picker .read-back {
-    padding: 0.5em 0.6em;
-    border-radius: calc(var(--radius) * 0.7);
-    background: var(--paper);
-    color: inherit;
-    font-size: 0.95em;
-  }
-  .picker:has(textarea[aria-invalid='true']) .read-back {
-    display: none;
-  }
   .sign {
     flex: none;
     width: var(--target);
@@ -166,16 +91,6 @@ export const controlStyles = css`
   code {
     font-family: ui-monospace, monospace;
     unicode-bidi: isolate;
-  }
-  .badge {
-    display: grid;
-    flex: none;
-    place-items: center;
-    width: 1.6em;
-    height: 1.6em;
-    border-radius: 50%;
-    background: var(--seat);
-    color: var(--on-accent);
   }
   .button {
     padding: 0.25em 0.6em;
@@ -196,58 +111,6 @@ export const controlStyles = css`
   .button:active {
     translate: 0 1px;
   }
-  .runs {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0.25em 0.4em;
-  }
-  .runs b {
-    flex-basis: 100%;
-    font-size: 0.9em;
-  }
-  .runs .button {
-    flex: 1 1 auto;
-    min-width: var(--target);
-    border-color: transparent;
-  }
-  .reveal {
-    width: 100%;
-  }
-  .plays {
-    display: flex;
-    gap: 0.4em;
-  }
-  .plays .button {
-    flex: 1 1 0;
-    min-width: 0;
-    border-width: 1px;
-    font-size: 0.875em;
-  }
-  .scores {
-    display: grid;
-    grid-template-columns: 1fr 1fr;
-    gap: 0.2em 0.75em;
-  }
-  .scores .field {
-    grid-row: 1;
-    justify-content: center;
-    text-align: end;
-  }
-  .links,
-  .last-game {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
-    justify-content: space-between;
-  }
-  .links {
-    justify-content: center;
-    gap: 0 0.4em;
-    border-top: 1px solid var(--line);
-  }
-  .last-game .note {
-    flex: 1 1 8em;
-  }
   .link {
     padding-inline: 0.6em;
     color: var(--accent);
@@ -267,11 +130,6 @@ export const controlStyles = css`
     text-decoration: none;
     cursor: default;
   }
-  .back {
-    flex: none;
-    align-self: start;
-    margin: 0.4em 0.6em 0;
-  }
   textarea {
     width: 100%;
     margin-block: 0.6em;
@@ -279,47 +137,7 @@ export const controlStyles = css`
     font: 0.8em / 1.4 ui-monospace, monospace;
     resize: vertical;
   }
-  .status {
-    position: absolute;
-    inset: 50% 1em auto;
-    display: flex;
-    align-items: center;
-    gap: 0.75em;
-    max-width: 22em;
-    margin-inline: auto;
-    padding: 0.6em 0.8em;
-    border: 1px solid var(--line);
-    border-radius: var(--radius);
-    background: var(--paper);
-    box-shadow: 0 0.2em 1em #0003;
-    translate: 0 -50%;
-  }
-  .status > :first-child {
-    flex: 1;
-  }
-  /* The line for the time left is kept from the start, so that Stop does not move. */
-  .status small {
-    display: block;
-    min-height: 1lh;
-  }
-  progress {
-    display: block;
-    width: 100%;
-    accent-color: var(--accent);
-  }
-  /* Most work is over before anyone could read this. */
-  .later {
-    animation: wait 0.3s step-end;
-  }
-  @keyframes wait {
-    from {
-      visibility: hidden;
-    }
-  }
   @container (max-width: 24em) {
-    .clause-part .field span {
-      display: none;
-    }
     .tabs button {
       padding-inline: 0.1em;
       font-size: min(1em, 4.6cqi);
