@@ -11,7 +11,7 @@ export interface Guest {
   id: string;
 }
 
-/** What a connection keeps while its room hibernates. Cloudflare stores it as the socket's attachment, so keep the field names. */
+/** What outlasts a room's hibernation. Cloudflare stores this as the socket's attachment, so keep the field names. */
 export interface ConnectionInfo {
   code: string;
   /** The connection was made to `NEW_ROOM`, and `code` was drawn for it. */

@@ -28,7 +28,7 @@ function firstGame({ game: tag, terms = {} }: Hello): HostedGame {
   }
 }
 
-/** A host's way into one room: holds every connection to its code, checks their messages, and passes them to the `Room`. */
+/** A host's way into one room: holds its connections, checks their messages, and passes those to the `Room`. */
 export class RoomGateway {
   readonly #code: string;
   readonly #store: RoomStore;

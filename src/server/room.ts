@@ -165,7 +165,7 @@ export class Room {
     this.#connections.broadcast(moved);
   }
 
-  /** `medium` plays whole turns at once, and each device shows them at its own pace. Stand-ins stop when no player is present. */
+  /** `medium` plays whole turns at once, while any player is present. Each device shows them at its own pace. */
   #playStandIns(): void {
     while (this.#seats.some(isPresent)) {
       const seat = this.#hostedGame.seatToMove;

@@ -31,7 +31,7 @@ export function readOrigin(text: string): string {
 const isAllowed = ({ origin, host }: UpgradeRequest, origins: string[]): boolean =>
   !origins.length || [...origins, `http://${host}`, `https://${host}`].includes(origin ?? '');
 
-/** Finds the room that a WebSocket asks for. A browser cannot read an HTTP status, so a refusal is sent over the connection itself. */
+/** Finds a WebSocket's room. A browser cannot read an HTTP status, so a refusal is sent over the socket itself. */
 export function routeConnection(request: UpgradeRequest, origins: string[]): ConnectionInfo | Refused {
   if (!isAllowed(request, origins)) return new Refused('origin', 'This server may not be used from this site.');
   const room = /\/rooms\/([^/]+)$/.exec(request.path)?.[1] ?? '';

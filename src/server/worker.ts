@@ -67,7 +67,7 @@ function sqlIn(storage: Cloudflare.DurableObjectStorage): Sql {
   };
 }
 
-/** One room. With no timer, the object hibernates whenever nobody moves, and is rebuilt from its storage and sockets. */
+/** With no timer, a room's object hibernates whenever nobody moves, and is rebuilt from its storage and sockets. */
 export class RoomObject {
   readonly #state: Cloudflare.DurableObjectState;
   readonly #store: RoomStore;

@@ -102,7 +102,7 @@ export interface LastGame {
   seat: number;
 }
 
-/** The answer to `hello`. The room sends it again whenever the seats change or a game is dealt, and to players when the watchers do. */
+/** The answer to `hello`. Sent again when the seats change or a game is dealt, and to players when the watchers do. */
 export interface RoomView {
   type: 'room';
   room: string;
@@ -110,7 +110,7 @@ export interface RoomView {
   seat: number | null;
   /** The seats that are taken. */
   seats: SeatView[];
-  /** The sequence number of the last move, deal or change of players. Each takes the next number, for as long as the room lasts. */
+  /** Counts the moves, deals and changes of players, for as long as the room lasts. */
   number: number;
   /** The game as of `number`, after `hello` and after a deal. In Yahtzee its players are called "1", "2" and so on. */
   record?: SavedGame;

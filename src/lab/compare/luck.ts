@@ -4,7 +4,7 @@ import type { Pair } from '../../games/sixes/rules.js';
 const TAIL = 0.025;
 const NEGLIGIBLE = 1e-12;
 
-/** The fewest and the most wins that luck alone explains in `games` games. The range is the exact binomial one, so it suits one game too. */
+/** The fewest and the most wins that luck alone explains. The exact binomial range suits a single game too. */
 export function luckRange(games: number, chance: number): Pair {
   // Each count's weight is relative to the likeliest count's, so that nothing underflows.
   const likeliest = Math.min(games, Math.floor((games + 1) * chance));

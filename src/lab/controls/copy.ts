@@ -1,4 +1,4 @@
-/** Copies the text, and gives the key of the message for the outcome. A sandboxed frame is refused `navigator.clipboard`, but may do this. */
+/** Gives the outcome's message key. A sandboxed frame is refused `navigator.clipboard`, but may copy this way. */
 export function copyFrom(area: HTMLTextAreaElement): 'copied' | 'selected' {
   area.focus();
   area.select();

@@ -50,14 +50,14 @@ export class Fields {
     return !!input;
   }
 
-  /** Drops what was typed in the fields whose ids begin with `prefix`, for when their values are chosen in another way. */
+  /** Drops what was typed in the fields whose ids have this `prefix`, when their values are chosen in another way. */
   discardDrafts(prefix: string): void {
     for (const id of this.#drafts.keys()) if (id.startsWith(prefix)) this.#drafts.delete(id);
   }
 
   textIn({ id, value, read }: Field): string {
     const draft = this.#drafts.get(id);
-    // A draft is out of date once the value has changed in another way, or a wider range has made it a different good number.
+    // A draft is stale once the value has changed in another way, or a wider range reads it as another good number.
     if (draft && (draft.value !== value || (read(draft.text) ?? value) !== value)) this.#drafts.delete(id);
     return this.#drafts.get(id)?.text ?? String(value);
   }
@@ -76,7 +76,7 @@ export class Fields {
     if (draft) draft.committed = draft.value;
   }
 
-  /** A field for a whole number. The input is of text, since `type="number"` refuses the digits of Arabic and Chinese keyboards. */
+  /** Uses a text input, since `type="number"` refuses the digits of Arabic and Chinese keyboards. */
   number(t: LabTranslator, { label, caption = label, min, max, ...given }: NumberField): TemplateResult {
     const field: Field<number> = { ...given, read: (text) => parseWhole(text, min, max) };
     const { id, value } = field;

@@ -1,4 +1,4 @@
-// Detects the columns of a table that are unambiguous. The teacher is asked for the rest, so a miss here costs only a question.
+// Detects a table's unambiguous columns. The teacher is asked for the rest, so a miss here costs only a question.
 import { fold } from '../../core/options.js';
 import { strategyIn, type Columns, type Row } from './class-list.js';
 

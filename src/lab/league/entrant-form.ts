@@ -88,7 +88,7 @@ export class EntrantForm {
     const entry = entryOf({ name: this.#name, strategy: this.#strategy });
     const others = ableToPlay(entries).filter((other) => other !== this.#editing);
     this.#refusal = checkEntries([...others, entry]).at(-1)!.fault ?? null;
-    // A pupil's later answer may be corrected. That answer then waits, like any other, to be put in place of the earlier one.
+    // A pupil's later answer may be corrected. Like any other, it then waits to replace the earlier one.
     if (this.#refusal === 'nameTaken' && entry.name === this.#editing?.name) this.#refusal = null;
     if (this.#refusal) return view.focusOn('entrant');
     const at = entries.indexOf(this.#editing!);
