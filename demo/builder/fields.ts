@@ -1,5 +1,6 @@
 // What the builder asks: one field for each attribute, read by the element's own parsers.
 import { attributeOf, choice, explained, readOption, type Option } from '../../src/core/options.js';
+import { FEATURE_OPTIONS } from '../../src/features/options.js';
 import { titleOf } from '../../src/hosts/iframe/titles.js';
 import { LAB_OPTIONS } from '../../src/lab/options.js';
 import { OPTIONS as SIXES_OPTIONS, startPosition } from '../../src/games/sixes/options.js';
@@ -19,8 +20,8 @@ const LANGUAGE = choice(['en', 'es', 'fr', 'de', 'zh', 'ar']);
 
 /** Each tag's options. */
 export const GAMES: Record<string, object> = {
-  'sixes-sevens': SIXES_OPTIONS,
-  'yahtzee-game': YAHTZEE_OPTIONS,
+  'sixes-sevens': { ...SIXES_OPTIONS, ...FEATURE_OPTIONS },
+  'yahtzee-game': { ...YAHTZEE_OPTIONS, ...FEATURE_OPTIONS },
   // With no rules at all, the lab has no menu of them.
   'sixes-sevens-lab': { ...LAB_OPTIONS, rules: { ...LAB_OPTIONS.rules, choices: [null, ...RULES] } },
 };
@@ -128,14 +129,14 @@ export function fieldsOf(tag: string): Field[] {
   );
 }
 
-/** The attributes that differ from their defaults, for each field that cannot be used the reason, and any doubt of one that can. */
+/** The attributes that differ from their defaults, for each field that cannot be used the reason, and any warning about one that can. */
 export function readFields(
   tag: string,
   typed: URLSearchParams,
-): { attributes: Record<string, string>; faults: Map<string, string>; doubt?: string } {
+): { attributes: Record<string, string>; faults: Map<string, string>; warning?: string } {
   const attributes: Record<string, string> = {};
   const faults = new Map<string, string>();
-  let doubt: string | undefined;
+  let warning: string | undefined;
   for (const { name, label, option } of fieldsOf(tag)) {
     const value = readOption(option, typed.get(name)?.trim() || null);
     if (value === undefined) {
@@ -151,7 +152,7 @@ export function readFields(
       );
     } else if (value !== option.fallback) {
       attributes[name] = value === true ? '' : String(value);
-      doubt ??= option.doubt?.(value);
+      warning ??= option.warning?.(value);
     }
   }
   const [startAt, goal] = [attributes['start-at'], Number(attributes.goal ?? SIXES_OPTIONS.goal.fallback)];
@@ -159,6 +160,6 @@ export function readFields(
     faults.set('start-at', `The scores to start at must be below the goal of ${goal}.`);
   const ignored = fieldsOf(tag).filter(({ name }) => name in attributes && NOT_DAILY.includes(name));
   if ('daily' in attributes && ignored.length)
-    doubt ??= `A daily game is the same for everyone, so it ignores: ${ignored.map(({ label }) => label).join(', ')}.`;
-  return { attributes, faults, doubt };
+    warning ??= `A daily game is the same for everyone, so it ignores: ${ignored.map(({ label }) => label).join(', ')}.`;
+  return { attributes, faults, warning };
 }

@@ -94,7 +94,7 @@ const pasteSteps = ({ code, files }: Snippet, fault: string): TemplateResult => 
 
 function draw(fromPreview = false): void {
   const [tag, kind] = [oneOf('game', GAMES), oneOf('kind', KINDS)];
-  const { attributes, faults, doubt } = readFields(tag, withSuggestions(typed));
+  const { attributes, faults, warning: fieldWarning } = readFields(tag, withSuggestions(typed));
   const [fault = ''] = faults.values();
   const remembers = typed.get('remember') !== 'false';
   const key = remembers && !('daily' in attributes) ? storageKeyFor(tag, attributes, designId()) : null;
@@ -112,7 +112,8 @@ function draw(fromPreview = false): void {
   void showPreview(previewed, fromPreview, followSetting).then((changed) => changed && draw());
   const missing = missingScript(design);
   const warning =
-    fault || (missing ? `The preview could not load ${missing}. It tries again when you change the game.` : doubt);
+    fault ||
+    (missing ? `The preview could not load ${missing}. It tries again when you change the game.` : fieldWarning);
   const notes = [
     attributes.lang && 'This language is machine-translated.',
     isPig(attributes.rules) && `Pig is usually played to ${PIG_GOAL}.`,

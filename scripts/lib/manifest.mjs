@@ -3,7 +3,7 @@ import { ELEMENTS } from './entries.mjs';
 import { binOf, inProject, readJson, runNode } from './project.mjs';
 
 const CLASSES = ELEMENTS.map(({ element }) => `src/${element}.ts`);
-const SOURCES = ['src/element/game-element.ts', ...CLASSES];
+const SOURCES = ['src/features/game-with-features.ts', 'src/element/game-element.ts', ...CLASSES];
 /** Lit's and the platform's members, which are not ours to document. */
 const PLUMBING = /^#|^styles$|^properties$|Callback$|EventListener$/;
 
@@ -36,13 +36,14 @@ export async function writeManifest() {
   const raw = readJson('custom-elements.json');
   const unions = await unionsInSource();
   const classes = raw.modules.flatMap(({ declarations }) => declarations);
-  const shell = classes.find(({ name }) => name === 'GameElement');
+  const withAncestors = (found) =>
+    found ? [found, ...withAncestors(classes.find(({ name }) => name === found.superclass.name))] : [];
 
   const modules = ELEMENTS.map(({ tag: tagName, module: file }) => {
     const found = classes.find((declaration) => declaration.tagName === tagName);
     const { name, description } = found;
     const listOf = (key) => {
-      const all = [...(found[key] ?? []), ...((found.superclass.name === shell.name && shell[key]) || [])];
+      const all = withAncestors(found).flatMap((each) => each[key] ?? []);
       return all
         .filter((item, at) => isPublic(item) && all.findIndex((other) => other.name === item.name) === at)
         .map((item) => {

@@ -1,13 +1,18 @@
-import type { Day } from '../features/daily/days.js';
 import { choice, flag, freeText, webLink, type OptionTable } from './options.js';
+import { PACES, type Pace } from './pace.js';
 
-export const PACES = ['normal', 'slow', 'fast', 'instant', 'step'] as const;
-
-export type Pace = (typeof PACES)[number];
 export type CoachMode = 'off' | 'on' | 'after';
 export type Deal = 'in-order' | 'by-turn';
 export type Theme = 'auto' | 'light' | 'dark';
 export type Fit = 'auto' | 'fill';
+
+/** The date whose dice a game has, and whether it is the attempt that counts. A record keeps it. */
+export interface Day {
+  date: string;
+  counts: boolean;
+  /** The date on which the game was finished. */
+  endedOn?: string;
+}
 
 export interface CommonOptions {
   coach: CoachMode;
@@ -15,12 +20,8 @@ export interface CommonOptions {
   paused: boolean;
   seed: string | null;
   deal: Deal;
-  daily: boolean;
-  /** Not an option of its own: the daily game that a new game would be. */
+  /** Not an option of its own: a mode gives it, to date the next game. */
   day?: Day;
-  storageKey: string | null;
-  server: string | null;
-  room: string | null;
   shareUrl: string | null;
   theme: Theme;
   fit: Fit;
@@ -45,10 +46,6 @@ export const COMMON_OPTIONS: OptionTable<CommonOptions> = {
     in_order: 'in-order',
     by_turn: 'by-turn',
   }),
-  daily: flag('daily', { 1: true, yes: true, 0: false, no: false }),
-  storageKey: freeText,
-  server: freeText,
-  room: freeText,
   shareUrl: webLink,
   theme: choice(['auto', 'light', 'dark']),
   fit: choice(['auto', 'fill']),

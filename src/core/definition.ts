@@ -1,5 +1,4 @@
 import type { ActorLogic, ActorSystem, EventObject, Snapshot, StateValue } from 'xstate';
-import type { DayResult } from '../features/daily/days.js';
 import type { BaseGame, GameState } from './game.js';
 import type { OptionTable } from './options.js';
 import type { Reader } from './reader.js';
@@ -78,7 +77,9 @@ export interface Running<T extends GameTypes> {
   /** Further settings, each of which lies over an option in place of that option's own setting. */
   variants?: Partial<Record<OptionName<T>, OptionName<T>>>;
   /** Refuses options that are good apart but do not agree with each other, in favour of those in force `before`. */
-  agree?(options: OptionsOf<T>, before: OptionsOf<T>): { options: OptionsOf<T>; complaint?: string };
+  validate?(options: OptionsOf<T>, before: OptionsOf<T>): { options: OptionsOf<T>; warning?: string };
+  /** An unplayed game with other options. It keeps its id. */
+  setUpAgain(options: OptionsOf<T>, game: GameOf<T>): GameOf<T>;
   summarize(state: StateOf<T>): Omit<T['summary'], 'names'>;
 }
 
@@ -88,8 +89,6 @@ export interface Saving<T extends GameTypes> {
   /** The settings that hold the names in `game`, which a saved game carries with it. */
   namesOf(game: GameOf<T>): OptionName<T>[];
   tally: TallyRules<TallyOf<T>>;
-  /** The format version that `game` needs, if the usual one will not do. */
-  versionOf?(game: GameOf<T>): number | undefined;
   writeGame(game: GameOf<T>): object;
   /** Moves that the record shares with a `known` game need not be checked again. */
   readGame(part: Reader, base: BaseGame, from: { version: number; known?: GameOf<T> }): GameOf<T>;
@@ -100,8 +99,13 @@ export interface Saving<T extends GameTypes> {
 
 /** How a game is coached and reviewed. */
 export interface Solving<T extends GameTypes> {
-  /** The solving that the coach or the computer will want, and that `known` does not cover. */
-  adviceJob(state: StateOf<T>, options: OptionsOf<T>, known: T['advice'] | null): SolverJob<T['advice']> | null;
+  /** The solving that the coach, the computer or a coming review will want, and that `known` does not cover. */
+  adviceJob(
+    state: StateOf<T>,
+    options: OptionsOf<T>,
+    known: T['advice'] | null,
+    willReview: boolean,
+  ): SolverJob<T['advice']> | null;
   /** Judges a finished game. Gives null if it is too large to solve. */
   review(game: GameOf<T>, options: OptionsOf<T>): Work<T['review'] | null>;
   /** The review is cheap, so it need not wait for its panel to be opened. */
@@ -110,16 +114,31 @@ export interface Solving<T extends GameTypes> {
   mistakesIn(review: T['review'], game: GameOf<T>): Mistake[];
 }
 
-/** How a game is played as a daily series. */
-export interface Daily<T extends GameTypes> {
-  /** The page's options that tell one series from another, beside its seed. */
-  termsOf(page: OptionsOf<T>): (string | number)[];
-  /** What is the same for everyone, whatever the `page` and the player have asked for in `options`. */
-  dailyOptions(page: OptionsOf<T>, options: OptionsOf<T>): Partial<OptionsOf<T>>;
-  resultOf(game: GameOf<T>): DayResult;
-  /** What perfect play makes of a finished game's dice. Gives null if it is too large to solve. */
-  playPerfectly(game: GameOf<T>, options: OptionsOf<T>): Work<DayResult | null>;
+/** What a game is played by. Each has the game's own default, and not every game has a goal. */
+export interface Terms {
+  rules?: string;
+  goal?: number;
 }
 
-/** All that the shell needs to know of a game, apart from its look. */
-export type Definition<T extends GameTypes> = Running<T> & Saving<T> & Solving<T> & Daily<T>;
+/** What other programs must know to seat people at a game, each at a device of their own. None of it is a rule of play. */
+export interface Multiplayer<Options, Game, Event> {
+  /** The game's name in an address, as in `?game=yahtzee`. */
+  slug: string;
+  mostSeats: number;
+  /** These make it a game between that many people, whatever a page has asked for. */
+  optionsFor(seats: number): Partial<Options>;
+  /** The name that `options` give to the first person. */
+  nameIn(options: Options): string | null;
+  /** How many dice the next roll throws. */
+  diceToThrow(game: Game): number;
+  /** What `medium` would press next, in the place of the player to move. */
+  mediumPresses(game: Game): Event[];
+}
+
+/** All that shared code needs to know of a game, apart from its presentation. */
+export interface Definition<T extends GameTypes> extends Running<T>, Saving<T>, Solving<T> {
+  termsOf(from: OptionsOf<T> | GameOf<T>): Terms;
+  /** By seat. */
+  scoresOf(game: GameOf<T>): number[];
+  multiplayer: Multiplayer<OptionsOf<T>, GameOf<T>, T['event']>;
+}

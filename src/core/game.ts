@@ -1,8 +1,7 @@
 import { faceByTurn, randomId, streamFor, throwDice, type Stream, type Throw } from './dice.js';
-import type { CommonOptions } from './common-options.js';
-import type { Day } from '../features/daily/days.js';
+import type { CommonOptions, Day } from './common-options.js';
 import { digest } from './reader.js';
-import type { Table } from './seats.js';
+import type { SeatedGame } from './seats.js';
 
 /** What every kind of game has. */
 export interface BaseGame {
@@ -15,30 +14,9 @@ export interface BaseGame {
   daily?: Day;
 }
 
-export interface PlayedGame extends BaseGame, Table {
+export interface PlayedGame extends BaseGame, SeatedGame {
   /** The moves, oldest first. */
-  history: readonly { before: Table['board'] }[];
-}
-
-/** A daily game as a page sees it. */
-export interface DailySummary {
-  /** On the visitor's own calendar, as in `2026-12-26`. */
-  readonly date: string;
-  /** False in practice. */
-  readonly counts: boolean;
-  /** The run of dates with a finished counted game, won or lost, that ends today or yesterday. */
-  readonly streak: number;
-}
-
-/** A room as a page sees it. */
-export interface OnlineSummary {
-  /** The room's code. */
-  readonly room: string;
-  /** Null for a watcher, and until the server has answered. */
-  readonly seat: number | null;
-  readonly status: 'connecting' | 'connected' | 'offline';
-  /** By seat. */
-  readonly present: readonly boolean[];
+  history: readonly { before: SeatedGame['board'] }[];
 }
 
 /** All that is worth keeping: a game, the phase that it is in, and the results of earlier games. */

@@ -8,7 +8,7 @@ export interface Option<Value> {
   /** A sentence on which part of refused text is at fault, where `accepts` does not make that plain. */
   explain?(text: string): string | undefined;
   /** A warning for a value that is taken, but is probably not what was meant. */
-  doubt?(value: Value): string | undefined;
+  warning?(value: Value): string | undefined;
   /** It can be set only as a property. */
   attribute?: false;
   /** Every value, where they can be listed. */
@@ -110,7 +110,7 @@ export function textOf(value: unknown): string {
   }
 }
 
-export function complaint(attribute: string, text: string, accepts: string): string {
+export function ignoredMessage(attribute: string, text: string, accepts: string): string {
   return `${attribute}="${text.length > 60 ? `${text.slice(0, 60)}...` : text}" is ignored. It takes: ${accepts}.`;
 }
 

@@ -13,6 +13,9 @@ export function clip(text: string, most = MAX_TEXT): string {
 export const digest = (text: string): string =>
   text.length > MAX_TEXT ? `${text.slice(0, 99)}#${hash(text)}` : text;
 
+/** As in `2026-12-26`. */
+export const isDate = (text: string): boolean => /^\d{4}-\d\d-\d\d$/.test(text) && !isNaN(Date.parse(text));
+
 /** Reads one part of an untrusted record. Each method gives a checked value, or throws an error that names the part. */
 export class Reader {
   readonly value: unknown;

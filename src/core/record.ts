@@ -1,12 +1,9 @@
 import type { GameOf, GameTypes, Saving, StateOf } from './definition.js';
-import { isDate } from '../features/daily/calendar.js';
 import type { BaseGame } from './game.js';
-import { Reader } from './reader.js';
+import { isDate, Reader } from './reader.js';
 
-/** The newest format that can be read. */
+/** The format that is written. Every earlier one is read too. */
 export const VERSION = 3;
-/** A game that needs nothing newer is written in this one, so that older scripts can still open it. */
-const USUAL_VERSION = 2;
 /** In characters of compact JSON. */
 export const MAX_RECORD_SIZE = 100_000;
 /** In characters of text as people keep it, with any indentation. */
@@ -24,11 +21,9 @@ export function writeRecord<T extends GameTypes>(
   { phase, game, tally }: StateOf<T>,
 ): SavedGame {
   const { id, started, coached, stream, deal, daily } = game;
-  const { tag, versionOf, writeGame } = definition;
-  // A script that knows only version 2 would go on with other dice.
-  const version = deal ? 3 : (versionOf?.(game) ?? USUAL_VERSION);
+  const { tag, writeGame } = definition;
   const dealing = { ...(deal && { deal }), ...(daily && { daily }) };
-  return { version, tag, phase, id, started, coached, stream, ...dealing, game: writeGame(game), tally };
+  return { version: VERSION, tag, phase, id, started, coached, stream, ...dealing, game: writeGame(game), tally };
 }
 
 class TooLarge extends RangeError {

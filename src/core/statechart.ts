@@ -1,6 +1,14 @@
 // What the statecharts have in common: the shape of their context, their timing, and the events of their host.
-import type { StateValue } from 'xstate';
-import type { CommonOptions, Pace } from './common-options.js';
+import {
+  assign,
+  fromPromise,
+  type AnyTransitionConfig,
+  type EventObject,
+  type PromiseActorLogic,
+  type StateValue,
+} from 'xstate';
+import type { CommonOptions } from './common-options.js';
+import { atPace } from './pace.js';
 import { isFace, type Stream, type Throw } from './dice.js';
 import { throwFor, withCoach, type BaseGame, type GameState, type PlayedGame } from './game.js';
 import { textOf } from './options.js';
@@ -8,12 +16,12 @@ import { inSlices, type Work } from './slices.js';
 
 export type Solve = <Result>(work: Work<Result>, signal: AbortSignal, ahead?: boolean) => Promise<Result>;
 
-/** What a store supplies, beside the options. */
+/** What a store supplies to the computer's decisions. A machine that runs alone has none. */
 export interface Host {
-  /** Another element shows the same game, and plays the computer's turn. */
-  following: boolean;
   /** Runs a solver only while the element is in the page, and shows its progress. */
   solve?: Solve;
+  /** Resolves once no other tab is playing the computer's turn. */
+  whenLeading?(): Promise<void>;
 }
 
 export interface GameContext<Options = CommonOptions, Game = PlayedGame, Tally = unknown, Intent = unknown> {
@@ -28,12 +36,33 @@ export interface GameContext<Options = CommonOptions, Game = PlayedGame, Tally =
   stepped: boolean;
 }
 
-/** The events that a store sends on the page's behalf. They are not promised to other users of a machine. */
+/** The events by which a store or a server sets a chart up. They are not promised to other users of a machine. */
 export type HostEvent<Options, Game, Tally> =
-  | { type: 'CONFIGURE'; options: Options; host: Host }
-  | { type: 'SET_UP' }
-  | { type: 'TALLY'; tally: Tally }
-  | ({ type: 'LOAD'; followed?: boolean } & GameState<Game, Tally>);
+  | { type: 'UPDATE'; options?: Options; host?: Host; game?: Game; tally?: Tally }
+  | ({ type: 'LOAD' } & GameState<Game, Tally>);
+
+/** Takes those events, in any phase. Scores change on transitions, never on entry, so `LOAD` can enter any of `phases`. */
+export function hostTransitions(phases: string[]): Record<'UPDATE' | 'LOAD', AnyTransitionConfig[]> {
+  return {
+    UPDATE: [{ actions: assign(({ event: { type: _, ...fields } }) => fields) }],
+    LOAD: phases.map((phase) => ({
+      guard: ({ event }: { event: GameState }) => event.phase === phase,
+      target: `.${phase}`,
+      actions: assign(({ event: { game, tally } }) => ({ game, tally })),
+    })),
+  };
+}
+
+/** A symbol, so that no JSON from a device, and no other user of a machine, can choose the dice. */
+const DICE = Symbol('dice');
+
+type WithDice = EventObject & { [DICE]?: number[] | null };
+
+/** `event`, bringing the dice that a server has drawn for it, or `null` while they are awaited. */
+export const withDice = <Event extends EventObject>(event: Event, dice: WithDice[typeof DICE]): Event => ({
+  ...event,
+  [DICE]: dice,
+});
 
 export type ErrorCode = 'attribute' | 'dice' | 'record' | 'storage';
 
@@ -51,7 +80,7 @@ export function openingContext<Options, Game, Tally>(
   game: Game,
   tally: Tally,
 ): GameContext<Options, Game, Tally, never> {
-  return { options, host: { following: false }, game, tally, intent: null, stepped: false };
+  return { options, host: {}, game, tally, intent: null, stepped: false };
 }
 
 /** The phases are a statechart's top-level states. */
@@ -67,11 +96,6 @@ export function stateOf<Value extends StateValue, Game, Tally>(snapshot: {
 }
 
 type InChart = { context: GameContext };
-
-const TIME_SCALES: Record<Pace, number> = { normal: 1, slow: 1.7, fast: 0.4, instant: 0, step: 1 };
-
-/** `ms` is the time at the normal pace. */
-export const atPace = (ms: number, pace: Pace): number => ms * TIME_SCALES[pace];
 
 /** A named delay: `ms` at the normal pace. */
 export const paced =
@@ -90,29 +114,20 @@ export function announcement({ context: { stepped, options } }: InChart, ms: num
 
 export const waitsForStep = ({ context }: InChart): boolean => context.options.pace === 'step' && !context.stepped;
 
-export const playsHere = ({ context }: InChart): boolean => !context.host.following;
-
 /** The game once a person has moved in it. */
 export function played<Game extends BaseGame>({ game, options }: GameContext<CommonOptions, Game>): Game {
   return { ...withCoach(game, options), started: true };
 }
 
-/** The context's change when new options arrive. Switching the coach marks a game that is not yet `over`. */
-export function configured<Options extends CommonOptions, Game extends BaseGame>(
-  context: GameContext<Options, Game>,
-  { options, host }: { options: Options; host: Host },
-  over: boolean,
-): { options: Options; host: Host; game: Game } {
-  const switched = !over && options.coach !== context.options.coach;
-  return { options, host, game: switched ? withCoach(context.game, options) : context.game };
-}
-
-/** The context's change when a saved game arrives. One that is `followed` from another element is taken as it is. */
-export function loaded<Game extends BaseGame, Tally>(
-  { options }: GameContext,
-  { phase, game, tally, followed }: GameState<Game, Tally> & { followed?: boolean },
-): { game: Game; tally: Tally } {
-  return { tally, game: followed || phase === 'won' ? game : withCoach(game, options) };
+/** The actor that makes one of the computer's decisions. */
+export function decision<Context extends GameContext, Intent>(
+  decide: (asking: { input: Context; signal: AbortSignal }) => Promise<Intent>,
+): PromiseActorLogic<Intent, Context> {
+  return fromPromise(async (asking) => {
+    await asking.input.host.whenLeading?.();
+    asking.signal.throwIfAborted();
+    return decide(asking);
+  });
 }
 
 /** Waits for a solver, unless its answer is there already. */
@@ -127,12 +142,14 @@ export function warnOfSolver(error: unknown, consequence: string): void {
   console.warn(`A dice game's solver failed with ${textOf(error)}. ${consequence}`);
 }
 
-/** Throws dice, from the page's `rollDie` if there is one. That must not throw: it would stop the actor for good. */
+/** The dice that `event` brings, or else the page's `rollDie`, or the game's own. It never throws: that would stop the actor. */
 export function drawDice(
   { game, options: { rollDie } }: GameContext,
+  event: WithDice,
   next: Throw,
-): { dice: number[]; stream: Stream; errors: ErrorNotice[] } {
+): { dice: number[] | null; stream: Stream; errors: ErrorNotice[] } {
   const errors: ErrorNotice[] = [];
+  if (event[DICE] !== undefined) return { dice: event[DICE], stream: game.stream, errors };
   function suppliedFace(): number | null {
     let fault: string;
     try {

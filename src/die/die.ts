@@ -100,7 +100,7 @@ export class GameDie extends BaseElement {
    */
   lag = 0;
 
-  readonly #language = new LanguageController<keyof typeof DIE_MESSAGES>(this, { die: DIE_MESSAGES });
+  readonly #language = new LanguageController<keyof typeof DIE_MESSAGES>(this, () => [{ die: DIE_MESSAGES }]);
   #roll: { result: Promise<number>; land: () => void; timer: ReturnType<typeof setTimeout> } | null = null;
   #motion: 'resting' | 'tumbling' | 'landing' = 'resting';
   /** The face in the picture, which a tumble hides but leaves as it was. */
@@ -122,7 +122,7 @@ export class GameDie extends BaseElement {
         const value = (this.held && this.value) || fairFace();
         this.value = value;
         this.requestUpdate();
-        this.#tell('die-roll', { value });
+        this.#send('die-roll', { value });
         resolve(value);
       };
     });
@@ -217,10 +217,10 @@ export class GameDie extends BaseElement {
   #toggle(): void {
     if (this.disabled || this.#isInAir()) return;
     this.held = !this.held;
-    this.#tell('die-hold', { held: this.held });
+    this.#send('die-hold', { held: this.held });
   }
 
-  #tell<Type extends keyof GameDieEventMap>(type: Type, detail: GameDieEventMap[Type]['detail']): void {
+  #send<Type extends keyof GameDieEventMap>(type: Type, detail: GameDieEventMap[Type]['detail']): void {
     this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
   }
 }

@@ -1,7 +1,7 @@
 import type { PropertyDeclarations, PropertyValues } from 'lit';
 import {
   attributeOf,
-  complaint,
+  ignoredMessage,
   explained,
   readOption,
   textOf,
@@ -118,15 +118,15 @@ export class BaseElement extends PortableElement {
     const attribute = attributeOf(name);
     const value = readOption(option, given);
     const text = textOf(given);
-    const isNews = value === undefined && this.#refused.get(name) !== text;
-    const complain = (): void =>
-      this.optionRefused(explained(complaint(attribute, text, option.accepts), option, text));
-    this.#vueNull.propertySet(name, given, isNews ? complain : undefined);
+    const isNew = value === undefined && this.#refused.get(name) !== text;
+    const warn = (): void =>
+      this.optionRefused(explained(ignoredMessage(attribute, text, option.accepts), option, text));
+    this.#vueNull.propertySet(name, given, isNew ? warn : undefined);
     if (value === undefined) return void this.#refused.set(name, text);
     if (this.#refused.delete(name)) this.requestUpdate();
     if (value !== Reflect.get(this, name)) {
-      const doubt = option.doubt?.(value);
-      if (doubt) this.optionRefused(doubt);
+      const warning = option.warning?.(value);
+      if (warning) this.optionRefused(warning);
       this.optionChanged?.(name, value);
     }
     this.#values.set(name, value);

@@ -15,12 +15,11 @@ type Fault = { type: string; code: string; message: string };
 
 const isError = (notice: Notice): notice is ErrorNotice => notice.type === 'game-error';
 
-/** Sends an element's events in order, even when a listener makes the next move. */
+/** Holds an element's events until it has been drawn, and its errors until the page can hear them. */
 export class EventQueue {
   readonly #host: ReactiveElement;
   readonly #queue: CustomEvent[] = [];
   readonly #heldErrors: Fault[] = [];
-  #sending = false;
 
   constructor(host: ReactiveElement) {
     this.#host = host;
@@ -42,10 +41,7 @@ export class EventQueue {
   }
 
   send(): void {
-    if (this.#sending) return;
-    this.#sending = true;
-    for (let event; (event = this.#queue.shift());) this.#host.dispatchEvent(event);
-    this.#sending = false;
+    for (const event of this.#queue.splice(0)) this.#host.dispatchEvent(event);
   }
 
   // The timer lets the page's own DOMContentLoaded listeners run first.

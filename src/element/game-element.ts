@@ -1,27 +1,23 @@
 import type { TemplateResult } from 'lit';
-import type { CoachMode, Deal, Fit, Pace, Theme } from '../core/common-options.js';
+import type { CoachMode, Deal, Fit, Theme } from '../core/common-options.js';
+import type { Pace } from '../core/pace.js';
 import type { Definition, EventOf, GameTypes, Mistake } from '../core/definition.js';
 import type { SavedGame } from '../core/record.js';
 import { inSlices } from '../core/slices.js';
-import { GameStore, type Action, type Change, type Snapshot } from '../core/store/game-store.js';
+import type { GameStore } from '../core/store/game-store.js';
 import { openSavedGame, saveGame } from '../core/store/saved-game.js';
+import type { Snapshot } from '../core/store/types.js';
 import { registerLocale, type Locale } from '../i18n/registry.js';
-import { homesOf } from '../features/storage/plugin.js';
-import { ClickGuard } from '../ui/controls/click-guard.js';
-import { isYesterdays } from '../features/daily/ending.js';
+import { afterFrame } from '../ui/frame-pacing.js';
 import { frame } from '../ui/frame/frame.js';
-import { afterFrame, windowOf, workAhead } from '../ui/frame-pacing.js';
-import { Narrator } from '../ui/frame/narrator.js';
-import { sidesWith } from '../ui/seats.js';
 import { PanelController } from '../ui/panels/panel-controller.js';
-import type { Presentation, View } from '../ui/view.js';
+import { sidesWith } from '../ui/seats.js';
+import type { Presentation } from '../ui/view.js';
 import { BaseElement } from './base-element.js';
 import { EventQueue } from './event-queue.js';
-import { LanguageController } from './language-controller.js';
-import { OnlineController } from '../features/online/plugin.js';
-
-/** Parses JSON into data that a page can keep but not change. */
-const parseFrozen = <Data>(json: string): Data => JSON.parse(json, (_, value: unknown) => Object.freeze(value));
+import type { Plugin, PluginContext } from './plugin.js';
+import { Presenter } from './presenter.js';
+import { StoreController } from './store-controller.js';
 
 /**
  * The shell of a game in a stranger's page: the attributes, methods and events that all games share.
@@ -43,17 +39,6 @@ const parseFrozen = <Data>(json: string): Data => JSON.parse(json, (_, value: un
  * @csspart confetti - The confetti of a celebration.
  * @csspart recent - Each player's recent turns.
  * @csspart copy - The Copy button of a review, or of a daily game's ending.
- * @csspart practice - The word that marks practice in a daily series.
- * @csspart result - The button that reopens a daily game's ending, or leads back to it from practice.
- * @csspart perfect - In that ending: the scores, and how perfect play did.
- * @csspart streak - In that ending: the streaks, and the time until the next game.
- * @csspart fortnight - In that ending: the last two weeks.
- * @csspart share - In that ending: the Share button.
- * @csspart online - With `server`: the toolbar's Play online button.
- * @csspart play-online - With `server`: the second big button, while it has to do with the room.
- * @csspart badge - In a room: the word on a player's box, such as You or Away.
- * @csspart invitation - In a room: the QR code, the code and the link.
- * @csspart leave - In a room: the panel's Leave button.
  * @csspart die - Each die.
  * @csspart status - The sentence that says what is happening.
  * @csspart progress - The bar shown while the solver works.
@@ -123,27 +108,6 @@ export abstract class GameElement<T extends GameTypes> extends BaseElement {
    */
   declare deal: Deal;
   /**
-   * Plays today's game, with the same dice for everyone and one attempt that counts. It keeps a streak in `localStorage`.
-   * @attribute
-   * @default false
-   */
-  declare daily: boolean;
-  /**
-   * The `localStorage` key under which to keep the game, the settings and the tallies. Without it nothing is stored.
-   * @attribute storage-key
-   */
-  declare storageKey: string | null;
-  /**
-   * The address of a game server: `http`, `https`, `ws` or `wss`, or relative to the page. With `online.js`, the game then offers Play online.
-   * @attribute
-   */
-  declare server: string | null;
-  /**
-   * With `server`: the code of the room to be in. Removing it leaves, and the local game comes back as it was.
-   * @attribute
-   */
-  declare room: string | null;
-  /**
    * The page that invitations and shared results link to: `http` or `https`, or relative. Without it, they link to this page, less its query.
    * @attribute share-url
    */
@@ -177,49 +141,47 @@ export abstract class GameElement<T extends GameTypes> extends BaseElement {
 
   readonly #definition: Definition<T>;
   readonly #presentation: Presentation<T>;
-  readonly #store: GameStore<T>;
-  readonly #language: LanguageController<string>;
-  readonly #online: OnlineController<T>;
-  readonly #narrator = new Narrator(this);
+  readonly #plugins: Plugin<T>[] = [];
   readonly #panels = new PanelController(this);
-  readonly #guard = new ClickGuard(this);
   readonly #events = new EventQueue(this);
-  /** What the store has told since the last update. */
-  readonly #changes: Change<T>[] = [];
-  /** What was last drawn. */
-  #view: View<T> | undefined;
+  readonly #game: StoreController<T>;
+  readonly #presenter: Presenter<T>;
 
   /** @internal */
   constructor(definition: Definition<T>, presentation: Presentation<T>) {
     super();
     this.#definition = definition;
     this.#presentation = presentation;
-    this.#language = new LanguageController(this, presentation.messages);
-    this.#online = new OnlineController({
+    this.#game = new StoreController(
+      this,
+      this.#panels,
+      definition,
+      (page) => this.#plugins.map((plugin) => plugin.backend(page)).find(Boolean) ?? null,
+    );
+    this.#presenter = new Presenter({
       host: this,
       definition,
-      view: () => this.#view ?? this.#catchUp(),
-      report: (code, message) => this.#events.report(code, message, 'game-online-error'),
+      presentation,
+      plugins: this.#plugins,
+      store: this.#game.store,
+      panels: this.#panels,
+      events: this.#events,
+      move: (event) => this.move(event),
+      isRefused: (option) => this.isRefused(option),
     });
-    const localHomes = homesOf(definition);
-    this.#store = new GameStore(
-      definition,
-      (page) => this.#online.play?.addressOf(page) ?? localHomes(page),
-      (change) => this.#draw(change),
-    );
   }
 
   /** The game as it stands: read-only plain data, with the values in force. */
   get game(): T['summary'] {
-    return this.#catchUp().summary;
+    return this.#presenter.summarize(this.#snapshot);
   }
 
   /**
-   * The statechart's state as last drawn, down to its children, for the diagram in Storybook.
+   * The statechart's state, down to its children, for the diagram in Storybook.
    * @internal
    */
   get chartValue(): T['snapshot']['value'] {
-    return this.#view!.chart.value;
+    return this.#snapshot.chart.value;
   }
 
   /** Rolls for the person whose turn it is, or starts the game. Returns whether the move was taken. */
@@ -234,56 +196,67 @@ export abstract class GameElement<T extends GameTypes> extends BaseElement {
 
   /** Starts a new game, at any time but during a daily game that counts, or a game in a room. The tallies are kept. */
   newGame(): void {
-    this.#dispatch({ type: 'newGame' });
+    this.#store.dispatch({ type: 'newGame' });
   }
 
   /** Gives the people's mistakes, costliest first. It gives `null` before the game is over, and above goal 200. */
   async review(): Promise<{ mistakes: Mistake[] } | null> {
-    const view = this.#catchUp();
-    const { phase, game, options } = view;
+    const snapshot = this.#snapshot;
+    const { phase, game, options } = snapshot;
     const review = phase === 'won' ? await inSlices(this.#definition.review(game, options)) : null;
     if (review === null) return null;
-    const mistakes = this.#definition.mistakesIn(review, game).filter(({ player }) => sidesWith(view, player));
+    const mistakes = this.#definition.mistakesIn(review, game).filter(({ player }) => sidesWith(snapshot, player));
     return { mistakes: mistakes.sort((a, b) => b.cost - a.cost) };
-  }
-
-  /** Opens a room on the `server`, with this page's rules and goal, and sets `room`. Gives its code and its link. */
-  invite(): Promise<{ room: string; url: string }> {
-    this.#catchUp();
-    return this.#online.invite();
   }
 
   /** Gives the game as plain JSON, for `load()`. */
   save(): SavedGame {
-    const view = this.#catchUp();
-    return saveGame(this.#definition, view, view.options);
+    const { options } = this.#snapshot;
+    return saveGame(this.#definition, this.#store.confirmed, options);
   }
 
   /** Restores a saved game, or throws an error that names the fault and leaves the game as it was. */
   load(record: SavedGame | string): void {
     if (this.#store.busy) throw new Error('Cannot load the game: load() was called from inside rollDie.');
-    if (this.daily) throw new Error('Cannot load the game: a daily game cannot be replaced.');
-    if (this.#catchUp().online) throw new Error('Cannot load the game: a game in a room cannot be replaced.');
-    this.#dispatch({ type: 'load', ...openSavedGame(this.#definition, record) });
+    const { mode } = this.#snapshot;
+    if (mode) throw new Error(`Cannot load the game: ${mode.description} cannot be replaced.`);
+    this.#store.dispatch({ type: 'load', ...openSavedGame(this.#definition, record) });
   }
 
   /** @internal */
   protected move(event: EventOf<T>): boolean {
-    this.#catchUp();
+    const store = this.#store;
+    store.dispatch({ type: 'sync' });
     // A move by the page sets the game going, even behind a panel.
-    if (this.#store.can(event)) this.#panels.holdsGame = false;
-    this.#tellPresence();
-    return this.#store.dispatch({ type: 'move', event });
+    if (store.can(event)) this.#panels.holdsGame = false;
+    this.#game.updatePageState();
+    return store.dispatch({ type: 'move', event });
   }
 
   /** @internal */
   protected clearTally(): void {
-    this.#dispatch({ type: 'clearTally' });
+    this.#store.dispatch({ type: 'clearTally' });
+  }
+
+  /**
+   * Plugs a feature in. Call it from the constructor.
+   * @internal
+   */
+  protected use<Made extends Plugin<T>>(create: (context: PluginContext<T, this>) => Made): Made {
+    const plugin = create({
+      host: this,
+      definition: this.#definition,
+      store: this.#game.store,
+      view: () => this.#presenter.view,
+      report: (code, message, type) => this.#events.report(code, message, type),
+    });
+    this.#plugins.push(plugin);
+    return plugin;
   }
 
   /** @internal */
   protected override optionChanged(name: string, value: unknown): void {
-    this.#store.setOption(name, value);
+    this.#game.store.setOption(name, value);
   }
 
   /** @internal */
@@ -291,34 +264,27 @@ export abstract class GameElement<T extends GameTypes> extends BaseElement {
     this.#events.report('attribute', message);
   }
 
-  override connectedCallback(): void {
-    super.connectedCallback();
-    if (windowOf(this) !== window) windowOf(this).addEventListener('pagehide', this.#onPopOutClosing);
-    this.#tellPresence();
-    this.requestUpdate();
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.#tellPresence();
-  }
-
-  /** @internal */
+  /**
+   * A browser lays the page out in the task of a tap. With the drawing too, that would be a long task on a phone.
+   * @internal
+   */
   protected override scheduleUpdate(): void | Promise<unknown> {
-    if (this.#drawsAfterFrame) return afterFrame(this).then(() => this.#catchUp());
-    this.#catchUp();
+    if (this.#presenter.isTapping && this.#game.hasUndrawnMove)
+      return afterFrame(this).then(() => super.scheduleUpdate());
+    return super.scheduleUpdate();
   }
 
   /** @internal */
   protected override willUpdate(): void {
-    const unchanged = { snapshot: this.#view!, notices: [], moved: false };
-    for (const change of this.#changes.length ? this.#changes.splice(0) : [unchanged]) this.#present(change);
-    this.#tellPresence();
+    for (const change of this.#game.takeChanges()) this.#presenter.present(change);
+    const { view } = this.#presenter;
+    const states = [view.phase, view.options.fit === 'fill' && 'fill', ...this.#presentation.states(view)];
+    this.showStates(states.filter((state) => state !== false));
   }
 
   /** @internal */
   protected override render(): TemplateResult {
-    return frame(this.#view!, this.#presentation);
+    return frame(this.#presenter.view, this.#presentation);
   }
 
   /**
@@ -326,127 +292,17 @@ export abstract class GameElement<T extends GameTypes> extends BaseElement {
    * @internal
    */
   protected override updated(): void {
-    this.#narrator.speak();
-    this.#guard.overlooking(() => this.#panels.placeFocus());
+    this.#presenter.afterDrawing();
     this.#events.send();
   }
 
-  /**
-   * An update that a method has brought forward is complete already.
-   * @internal
-   */
-  protected override getUpdateComplete(): Promise<boolean> {
-    return this.isUpdatePending ? super.getUpdateComplete() : Promise.resolve(true);
+  /** The store, with every option that the page has set. */
+  get #store(): GameStore<T> {
+    this.settleOptions();
+    return this.#game.store;
   }
 
-  /** A browser lays the page out in the task of a tap. With the drawing too, that would be a long task on a phone. */
-  get #drawsAfterFrame(): boolean {
-    return this.#guard.isTapping && this.#changes.some(({ moved }) => moved);
-  }
-
-  /** Its timers die with it, so once it has closed the game goes on with those of the script's own window. */
-  readonly #onPopOutClosing = (): void => void setTimeout(() => this.#tellPresence());
-
-  readonly #isInSight = (): boolean => !this.ownerDocument.hidden && this.checkVisibility();
-
-  #tellPresence(): void {
-    this.#store.setPresence({
-      timers: this.isConnected ? windowOf(this) : null,
-      // In a room the others play on behind a panel. Only the next game waits, for a review to be read.
-      covered: this.#view?.online ? this.#panels.name === 'review' : this.#panels.holdsGame,
-      reviewIsOpen: this.#panels.name === 'review',
-      isInSight: this.#isInSight,
-    });
-  }
-
-  /** Lit updates in a microtask, but the methods and `game` must see a property or another tab's move at once. */
-  #catchUp(): View<T> {
-    if (!this.#store.busy) {
-      this.settleOptions();
-      this.#tellPresence();
-      this.#store.dispatch({ type: 'catchUp' });
-      this.performUpdate();
-    }
-    return this.#view!;
-  }
-
-  #dispatch(action: Action<T>): boolean {
-    this.#catchUp();
-    return this.#store.dispatch(action);
-  }
-
-  #choose(setting: string, text: string): void {
-    this.#panels.typed(setting, this.#dispatch({ type: 'choose', setting, text }) ? null : text);
-    // The panel may be closing, and stays open if it finds an error drawn.
-    this.performUpdate();
-  }
-
-  #draw(change: Change<T>): void {
-    this.#changes.push(change);
-    this.requestUpdate();
-    if (!this.#drawsAfterFrame) this.performUpdate();
-  }
-
-  /** Makes the view, and lines up what the players and the page are to be told of `change`. */
-  #present({ snapshot, notices, moved }: Change<T>): void {
-    const previous = this.#view;
-    const view = (this.#view = this.#createView(snapshot));
-    const isOver = view.phase === 'won';
-    this.#panels.suit(isOver, view.options.locked);
-    this.#panels.showEnding(isOver && view.game.daily ? view.game.id : null, previous?.game.id === view.game.id);
-    if (view.failing) this.#narrator.warnOnce(view.t(view.daily ? 'streakNotKept' : 'notSaved'));
-    if (!isYesterdays(view)) this.#narrator.withdraw(view.t('yesterdayHint'));
-    else if (!previous || !isYesterdays(previous)) this.#narrator.remark(view.t('yesterdayHint'));
-    this.#narrator.waitFor(view.heldUp ? view.t('heldElsewhere') : null);
-    this.#narrator.sayIfNew(view.onlineLook?.notice(view) ?? null);
-    if (notices.length) this.#narrator.tell(this.#presentation.narrate(view, notices), view.options);
-    const states = [view.phase, view.options.fit === 'fill' && 'fill', ...this.#presentation.states(view)];
-    this.showStates(states.filter((state) => state !== false));
-
-    // Only a player's own Play again makes the change of buttons expected.
-    const wasOver = (previous ?? view).phase === 'won';
-    if (wasOver !== isOver && (isOver || !moved)) this.#guard.actionsReplaced();
-
-    const changed = previous ? view.summary !== previous.summary : view.occupied;
-    if (previous && changed && view.options.pace !== 'instant') void workAhead(this, view);
-    this.#events.add(changed ? [...notices, { type: 'game-change' }] : notices, view.summary);
-  }
-
-  #createView(snapshot: Snapshot<T>): View<T> {
-    const { game, options, chart, daily: series, online: room } = snapshot;
-    const { t } = this.#language;
-    const names = this.#presentation.names({ game, options, online: room, t });
-    const daily = series && { date: game.daily!.date, counts: game.daily!.counts, streak: series.streak };
-    const present = names.map((_, seat) => !!room?.seats[seat]?.isPresent);
-    const online = room && { room: room.room, seat: room.seat, status: room.status, present };
-    const json = JSON.stringify({ ...this.#definition.summarize(snapshot), names, daily, online });
-    const byPlayer =
-      <Args extends unknown[]>(act: (...args: Args) => unknown) =>
-      (...args: Args): void => {
-        this.#narrator.pressed(options);
-        act(...args);
-        this.requestUpdate();
-      };
-    return {
-      ...snapshot,
-      host: this,
-      definition: this.#definition,
-      summary: json === JSON.stringify(this.#view?.summary) ? this.#view!.summary : parseFrozen(json),
-      t: this.#presentation.wording?.(t, game) ?? t,
-      intent: chart.hasTag('announced') ? chart.context.intent : null,
-      offersOnline: this.#online.isOffered,
-      onlineLook: this.#online.play,
-      panels: this.#panels,
-      narrator: this.#narrator,
-      mayStartAgain: this.#store.allowsNewGame,
-      isRefused: (option) => this.isRefused(option),
-      can: (event) => this.#store.can(event),
-      move: byPlayer((event: EventOf<T>) => this.move(event)),
-      choose: (setting, text) => this.#choose(setting, text),
-      redraw: () => this.requestUpdate(),
-      newGame: byPlayer(() => this.#panels.closeToBoard() && this.newGame()),
-      showResult: byPlayer(() => this.#dispatch({ type: 'showResult' })),
-      clearTally: byPlayer(() => this.#panels.closeToBoard() && this.clearTally()),
-    };
+  get #snapshot(): Snapshot<T> {
+    return this.#store.snapshot;
   }
 }

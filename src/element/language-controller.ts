@@ -1,7 +1,7 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import { complaint } from '../core/options.js';
+import { ignoredMessage } from '../core/options.js';
 import { createTranslator, findLanguage, isLanguageCode, type Translator } from '../i18n/translator.js';
-import { registry, type Messages, type Section } from '../i18n/registry.js';
+import { registry, type MessageTables } from '../i18n/registry.js';
 
 /** `node`, and the host of each shadow root round it. */
 function withHosts(node: Element): Element[] {
@@ -18,18 +18,18 @@ const warnedOf = new Set<string>();
 function warnIfUnreadable({ localName }: Element, lang: string): void {
   if (!lang || warnedOf.has(lang) || isLanguageCode(lang) || findLanguage(lang)) return;
   warnedOf.add(lang);
-  console.warn(`<${localName}> ${complaint('lang', lang, 'a language code, such as de or pt-BR')}`);
+  console.warn(`<${localName}> ${ignoredMessage('lang', lang, 'a language code, such as de or pt-BR')}`);
 }
 
 /** Follows the `lang` that an element inherits, and the locales that the page registers. */
 export class LanguageController<Key extends string> implements ReactiveController {
   readonly #host: ReactiveElement;
-  readonly #english: Partial<Record<Section, Messages>>;
+  readonly #english: () => MessageTables[];
   #lang = '';
   #locales: unknown[] = [];
   #translator: Translator<Key> | null = null;
 
-  constructor(host: ReactiveElement, english: Partial<Record<Section, Messages>>) {
+  constructor(host: ReactiveElement, english: () => MessageTables[]) {
     this.#host = host;
     this.#english = english;
     host.addController(this);
@@ -42,7 +42,7 @@ export class LanguageController<Key extends string> implements ReactiveControlle
     const lang = marked?.getAttribute('lang') ?? '';
     const locales = [...registry.locales.values()];
     if (!this.#translator || lang !== this.#lang || locales.some((locale, at) => locale !== this.#locales[at])) {
-      this.#translator = createTranslator(lang, this.#english);
+      this.#translator = createTranslator(lang, ...this.#english());
       warnIfUnreadable(this.#host, lang);
       this.#lang = lang;
       this.#locales = locales;

@@ -3,12 +3,12 @@
  * attribute. This remembers the last property set, so that the pair can be read as the `null` that it was.
  */
 export class VueNull {
-  #last: { property: string; complain?: () => void } | null = null;
+  #last: { property: string; warn?: () => void } | null = null;
 
-  /** `complain` is for a value that was refused. It waits, if the value may yet turn out to be `null`. */
-  propertySet(property: string, given: unknown, complain?: () => void): void {
+  /** `warn` is for a value that was refused. It waits, if the value may yet turn out to be `null`. */
+  propertySet(property: string, given: unknown, warn?: () => void): void {
     this.settle();
-    this.#last = { property, complain };
+    this.#last = { property, warn };
     if (given === '' || given === 0) queueMicrotask(() => this.settle());
     else this.settle();
   }
@@ -23,8 +23,8 @@ export class VueNull {
 
   /** No removal has come, so the value was meant as it stands. */
   settle(): void {
-    const complain = this.#last?.complain;
+    const warn = this.#last?.warn;
     this.#last = null;
-    complain?.();
+    warn?.();
   }
 }

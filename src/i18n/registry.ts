@@ -9,6 +9,9 @@ export type Message = string | ({ other: string; you?: string } & Partial<Record
 export type Messages<Key extends string = string> = Record<Key, Message>;
 export type Section = 'die' | 'common' | 'sixes' | 'yahtzee' | 'lab' | 'online';
 
+/** Messages by section. */
+export type MessageTables = Partial<Record<Section, Messages>>;
+
 /** One language. Any message that it lacks is shown in English. */
 export type Locale = { [Name in Section]?: Partial<Messages> } & { dir?: 'ltr' | 'rtl' };
 

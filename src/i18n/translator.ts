@@ -1,5 +1,12 @@
 import { isNameOf, parseTag } from './language-tag.js';
-import { registry, type Locale, type Message, type Messages, type Section } from './registry.js';
+import {
+  registry,
+  type Locale,
+  type Message,
+  type Messages,
+  type MessageTables,
+  type Section,
+} from './registry.js';
 
 /** A player, as a sentence needs them. */
 export interface Person {
@@ -78,13 +85,10 @@ function nameInSentence(name: string, dir: string): string {
   return dir === 'rtl' || RIGHT_TO_LEFT.test(short) ? `\u2068${short}\u2069` : short;
 }
 
-export function createTranslator<Key extends string>(
-  wanted: string,
-  english: Partial<Record<Section, Messages>>,
-): Translator<Key> {
+export function createTranslator<Key extends string>(wanted: string, ...english: MessageTables[]): Translator<Key> {
   const [lang, locales] = findLanguage(wanted) ?? findLanguage('en')!;
   const dir = locales.find((locale) => locale.dir)?.dir ?? (/^(ar|fa|he|ur)\b/.test(lang) ? 'rtl' : 'ltr');
-  const sections = Object.keys(english) as Section[];
+  const tables = english.flatMap(Object.entries) as [Section, Messages][];
   const number = (value: number, options?: Intl.NumberFormatOptions): string =>
     intl(Intl.NumberFormat, lang, options).format(value).replace('-', '\u2212');
   const percent: Translator['percent'] = (share, decimals = 0, options) =>
@@ -92,9 +96,9 @@ export function createTranslator<Key extends string>(
 
   /** A message, and the language whose plurals it has. */
   function find(key: string): [Message, string] {
-    const section = sections.find((name) => english[name]![key] !== undefined)!;
+    const [section, messages] = tables.find(([, table]) => table[key] !== undefined)!;
     const translated = locales.find((locale) => locale[section]?.[key] !== undefined)?.[section]![key];
-    return translated === undefined ? [english[section]![key], 'en'] : [translated, lang];
+    return translated === undefined ? [messages[key], 'en'] : [translated, lang];
   }
 
   function translate(key: Key, given: Params | Person = {}): string {

@@ -30,7 +30,7 @@ import { LAB_MESSAGES, type LabWord } from './messages.js';
 import { LAB_OPTIONS } from './options.js';
 import { Picker } from './picker/picker.js';
 import { pickerStyles } from './picker/styles.js';
-import { Memory } from './state/lab-state.js';
+import { LabState } from './state/lab-state.js';
 import { frameStyles } from './styles.js';
 import type { TabName } from './tab-names.js';
 import { tabStyles } from './tab-styles.js';
@@ -135,8 +135,8 @@ export class SixesSevensLab extends BaseElement {
    */
   declare fit: Fit;
 
-  readonly #language = new LanguageController<LabWord>(this, { lab: LAB_MESSAGES });
-  readonly #memory = new Memory(this, (message) => this.optionRefused(message));
+  readonly #language = new LanguageController<LabWord>(this, () => [{ lab: LAB_MESSAGES }]);
+  readonly #state = new LabState(this, (message) => this.optionRefused(message));
   readonly #fields = new Fields(this);
   readonly #experiments = new ExperimentCache();
   readonly #pickers = perSeat((seat) => new Picker(seat));
@@ -160,7 +160,7 @@ export class SixesSevensLab extends BaseElement {
 
   /** @internal */
   protected override willUpdate(): void {
-    this.#memory.update();
+    this.#state.update();
     const strategies = perSeat((seat) => this[SIDE_OPTIONS[seat]]);
     for (const seat of SEATS) {
       const strategy = strategies[seat];
@@ -195,12 +195,12 @@ export class SixesSevensLab extends BaseElement {
 
   #renderLab(view: LabView): TemplateResult {
     const { t, goal, fields } = view;
-    const onChange = (typed: number): void => this.#memory.choose('goal', typed);
+    const onChange = (typed: number): void => this.#state.choose('goal', typed);
     return html`
       <div class="bar">
         <p class="title"><span aria-hidden="true">${dieTemplate({ value: 3 })}</span><b>${t('title')}</b></p>
         ${fields.number(t, { id: 'goal', label: t('goal'), value: goal, min: 1, max: MAX_SOLVED_GOAL, onChange })}
-        ${this.rules ? rulesMenu(view, (rules) => this.#memory.choose('rules', rules)) : nothing}
+        ${this.rules ? rulesMenu(view, (rules) => this.#state.choose('rules', rules)) : nothing}
         ${tabList(view, this.#openTab)}
       </div>
       <div id="panel" role="tabpanel" tabindex="-1" aria-labelledby=${this.#openTab}>${this.#tabs[this.#openTab].tab.render(view)}</div>
@@ -226,7 +226,7 @@ export class SixesSevensLab extends BaseElement {
   }
 
   get #openTab(): TabName {
-    return this.#memory.tab ?? 'games';
+    return this.#state.tab ?? 'games';
   }
 
   get #view(): LabView {
@@ -234,7 +234,7 @@ export class SixesSevensLab extends BaseElement {
       ...this.#terms,
       t: inWordsOf(this.#terms.rules, this.#language.t, LAB_MESSAGES),
       experiment: this.#experiment,
-      memory: this.#memory,
+      state: this.#state,
       pickers: this.#pickers,
       owners: perSeat((seat) => {
         const owner = this.#owners[seat];
@@ -243,12 +243,12 @@ export class SixesSevensLab extends BaseElement {
       work: this.#tabs[this.#openTab].work,
       fields: this.#fields,
       choose: (seat, strategy, name) => {
-        this.#memory.choose(SIDE_OPTIONS[seat], strategy);
+        this.#state.choose(SIDE_OPTIONS[seat], strategy);
         this.#owners[seat] = name ? { name, strategy: this[SIDE_OPTIONS[seat]] } : null;
       },
       playAgainst: (seat) => void this.#playAgainst(seat),
       openTab: (name) => {
-        this.#memory.setTab(name);
+        this.#state.setTab(name);
         void this.#focusOn(name);
       },
       focusOn: (id) => void this.#focusOn(id),

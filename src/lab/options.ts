@@ -1,5 +1,5 @@
 import { COMMON_OPTIONS, type Fit, type Theme } from '../core/common-options.js';
-import { whole, type Option, type OptionTable } from '../core/options.js';
+import { freeText, whole, type Option, type OptionTable } from '../core/options.js';
 import { ENTRANTS_EXAMPLE, type Entrant } from '../games/sixes/duel/entrants.js';
 import { DEFAULT_RULES, RULES_OPTION, type Rules } from '../games/sixes/rule-sets.js';
 import { MAX_SOLVED_GOAL } from '../games/sixes/solver.js';
@@ -42,7 +42,7 @@ export const LAB_OPTIONS: OptionTable<LabOptions> = {
     // A faulty entrant is taken, and marked in the lab. Each list is a copy, so that the same one set again counts.
     parse: (_, given) => (Array.isArray(given) && given.every(isObject) ? [...given] : undefined),
   },
-  storageKey: COMMON_OPTIONS.storageKey,
+  storageKey: freeText,
   seed: COMMON_OPTIONS.seed,
   theme: COMMON_OPTIONS.theme,
   fit: COMMON_OPTIONS.fit,

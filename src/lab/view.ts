@@ -4,7 +4,7 @@ import type { Pair, Seat } from '../games/sixes/rules.js';
 import type { StrategyOption } from '../games/sixes/strategies.js';
 import type { Experiment } from './compare/experiment.js';
 import type { ControlContext } from './controls/context.js';
-import type { Memory } from './state/lab-state.js';
+import type { LabState } from './state/lab-state.js';
 import type { Picker } from './picker/picker.js';
 import type { TabName } from './tab-names.js';
 import type { WorkController } from './work/work-controller.js';
@@ -12,7 +12,7 @@ import type { WorkController } from './work/work-controller.js';
 /** What the lab gives to the templates that draw it. */
 export interface LabView extends ControlContext {
   experiment: Experiment;
-  memory: Memory;
+  state: LabState;
   pickers: Pair<Picker>;
   /** The entrants whose strategies A and B are, if they came from the league. */
   owners: Pair<string | null>;

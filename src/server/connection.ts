@@ -37,8 +37,8 @@ export interface Quota {
   countGuess(isRight: boolean): void;
 }
 
-export function refuse(socket: Socket, { reason, message }: Refused): void {
-  socket.send(JSON.stringify({ type: 'refused', reason, message } satisfies ToDevice));
+export function refuse(socket: Socket, { reason, message, game }: Refused): void {
+  socket.send(JSON.stringify({ type: 'refused', reason, message, game } satisfies ToDevice));
   socket.close();
 }
 

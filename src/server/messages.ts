@@ -1,13 +1,7 @@
 // Reads what a device has sent. Each message is built anew, so nothing unchecked is stored or passed on.
+import type { Terms } from '../core/definition.js';
 import { clip, Reader } from '../core/reader.js';
-import {
-  MAX_NAME,
-  VERSION,
-  type Hello,
-  type PlayEvent,
-  type Terms,
-  type ToServer,
-} from '../features/online/protocol.js';
+import { MAX_NAME, VERSION, type Hello, type PlayEvent, type ToServer } from '../features/online/protocol.js';
 import { Refused } from './refused.js';
 
 const PLAY_EVENTS = ['ROLL', 'PASS', 'UNDO', 'HOLD', 'SCORE'] as const;

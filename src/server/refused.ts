@@ -1,12 +1,14 @@
-import type { Refusal } from '../features/online/protocol.js';
+import type { GameName, Refusal } from '../features/online/protocol.js';
 
 /** Thrown to turn a connection away. The error's message goes to the device. */
 export class Refused extends Error {
   readonly reason: Refusal;
+  readonly game?: GameName;
 
-  constructor(reason: Refusal, message: string, options?: ErrorOptions) {
+  constructor(reason: Refusal, message: string, options?: ErrorOptions & { game?: GameName }) {
     super(message, options);
     this.reason = reason;
+    this.game = options?.game;
   }
 }
 

@@ -8,7 +8,7 @@ import {
   type ToServer,
 } from '../features/online/protocol.js';
 import type { RoomStore } from './room-store.js';
-import { gameTagged } from './games.js';
+import { definitionOf } from './games.js';
 import { ROOM_LIMITS } from './limits.js';
 import { refuse, type Connection } from './connection.js';
 import { readMessage } from './messages.js';
@@ -18,7 +18,7 @@ import { HostedGame } from './hosted-game.js';
 import { WorkMeter } from './work.js';
 
 function firstGame({ game: tag, terms = {} }: Hello): HostedGame {
-  const game = gameTagged(tag);
+  const game = definitionOf(tag);
   if (!game) throw new Refused('old-server', `This server does not know the game ${tag}.`);
   try {
     return new HostedGame(game, terms);
@@ -116,7 +116,8 @@ export class RoomGateway {
     // One pupil's wrong codes must not keep the rest of the class from their seats.
     if (!room?.hasSeatFor(hello.secret)) connection.quota?.countGuess(!!room);
     if (!room) throw noRoom();
-    if (room.tag !== hello.game) throw new Refused('other-game', `This is a room of ${room.tag}.`);
+    const { game } = room;
+    if (game.tag !== hello.game) throw new Refused('other-game', `This is a room of ${game.tag}.`, { game });
     return room;
   }
 

@@ -2,7 +2,7 @@
 import { Reader } from '../core/reader.js';
 import { VERSION as RECORD_VERSION } from '../core/record.js';
 import type { Moved } from '../features/online/protocol.js';
-import { gameTagged } from './games.js';
+import { definitionOf } from './games.js';
 import { DAY_MS, ROOM_LIMITS } from './limits.js';
 import { readPlayEvent } from './messages.js';
 import { Refused } from './refused.js';
@@ -50,11 +50,11 @@ function readRoom(room: Reader): RoomState {
   const record = room.get('record');
   if (room.get('version').whole(1) > VERSION || record.get('version').whole(1) > RECORD_VERSION)
     throw new Refused('old-server', 'This room was stored by a newer server.');
-  const game = gameTagged(record.get('tag').value);
-  record.get('tag').expect(game, 'the tag of a game');
+  const definition = definitionOf(record.get('tag').value);
+  record.get('tag').expect(definition, 'the tag of a game');
   return {
-    hostedGame: HostedGame.load(game!, record.value),
-    seats: room.get('seats').list(0, game!.mostSeats, readSeatState),
+    hostedGame: HostedGame.load(definition!, record.value),
+    seats: room.get('seats').list(0, definition!.multiplayer.mostSeats, readSeatState),
     number: room.get('number').whole(),
   };
 }

@@ -1,6 +1,7 @@
 import { sameJson } from '../core/same.js';
 import {
   FEWEST_SEATS,
+  type GameName,
   type Moved,
   type DeclineReason,
   type PlayEvent,
@@ -67,8 +68,9 @@ export class Room {
     this.#number = state.number;
   }
 
-  get tag(): string {
-    return this.#hostedGame.game.definition.tag;
+  get game(): GameName {
+    const { tag, multiplayer } = this.#hostedGame.definition;
+    return { tag, slug: multiplayer.slug };
   }
 
   hasSeatFor(secret: string): boolean {
@@ -183,7 +185,7 @@ export class Room {
     const isBetweenGames = cause.again || !hostedGame.hasStarted;
     let seats = withPresence(wanted, guests);
     if (cause.again) seats = withLastGame(seats, before, hostedGame.result);
-    if (isBetweenGames) seats = reseated(seats, guests, hostedGame.game.mostSeats);
+    if (isBetweenGames) seats = reseated(seats, guests, hostedGame.definition.multiplayer.mostSeats);
     this.#seats = seats;
 
     const deals = cause.again || !sameJson(secretsOf(seats), secretsOf(before));

@@ -1,7 +1,6 @@
 // On a slow phone, a move and the frame that shows it are each close to a long task. This keeps them short.
-import type { GameTypes } from '../core/definition.js';
 import { nextTask } from '../core/slices.js';
-import type { View } from './view.js';
+import type { Translator } from '../i18n/translator.js';
 
 /** A hidden tab, or a window that has closed, paints no frame. */
 const LONGEST_FRAME_MS = 200;
@@ -22,7 +21,7 @@ export async function afterFrame(node: Node): Promise<void> {
 }
 
 /** Call before drawing a move. */
-export async function workAhead<T extends GameTypes>(game: HTMLElement, { phase, t }: View<T>): Promise<void> {
+export async function workAhead(game: HTMLElement, phase: string, t: Pick<Translator, 'list'>): Promise<void> {
   await nextTask();
   if (!game.isConnected) return;
   // Measuring lays the game out now, which leaves the frame only the painting.

@@ -1,15 +1,13 @@
 import type { ReactiveElement, TemplateResult } from 'lit';
 import type { Definition, EventOf, GameOf, GameTypes, OptionName } from '../core/definition.js';
 import type { Notice } from '../core/statechart.js';
-import type { Snapshot } from '../core/store/game-store.js';
+import type { Snapshot } from '../core/store/types.js';
 import type { CommonWord } from '../i18n/messages.js';
-import type { Messages, Section } from '../i18n/registry.js';
+import type { MessageTables } from '../i18n/registry.js';
 import type { Translator } from '../i18n/translator.js';
-import type { DailyReport } from '../features/daily/share-text.js';
 import type { Narrator } from './frame/narrator.js';
-import type { OnlineLook } from './seats.js';
-import type { PanelController, PanelName } from './panels/panel-controller.js';
 import type { Sound } from './frame/sound.js';
+import type { PanelController } from './panels/panel-controller.js';
 
 export type Content = TemplateResult | string | false | null | undefined | Content[];
 
@@ -21,14 +19,12 @@ export interface View<T extends GameTypes> extends Snapshot<T> {
   t: Translator<T['words'] | CommonWord>;
   /** The move that the computer has announced. */
   intent: T['snapshot']['context']['intent'];
-  /** False during a daily game that counts, and during a game in a room. */
+  /** False while a mode wants this game finished first. */
   mayStartAgain: boolean;
-  /** The page names a server. */
-  offersOnline: boolean;
-  /** Null without online.js. */
-  onlineLook: OnlineLook<T> | null;
   panels: PanelController;
   narrator: Narrator;
+  /** What stands in `place`, once each plugin has had its say on the `usual` content. */
+  extend<Place extends keyof Places>(place: Place, usual: Places[Place], seat?: number): Places[Place];
   /** The page's last value for this option could not be read. */
   isRefused(option: OptionName<T>): boolean;
   can(event: EventOf<T>): boolean;
@@ -36,7 +32,6 @@ export interface View<T extends GameTypes> extends Snapshot<T> {
   choose(setting: string, text: string): void;
   redraw(): void;
   newGame(): void;
-  showResult(): void;
   clearTally(): void;
 }
 
@@ -45,20 +40,55 @@ export interface Panel {
   body: Content;
   /** Stays in view while the body scrolls. */
   foot?: Content;
+  className?: string;
 }
+
+/** What one of the two big buttons says and does just now. */
+export interface Action {
+  part: string;
+  label: string;
+  hint?: Content;
+  enabled: boolean;
+  act(event: Event): unknown;
+}
+
+/** The places where a plugin can change what is drawn. */
+export interface Places {
+  frameClass: string;
+  subtitle: Content;
+  /** The toolbar's buttons before New game. */
+  tools: Content;
+  restartTool: Content;
+  /** On one seat's box. */
+  badge: Content;
+  status: string;
+  /** The line under the status. */
+  footer: string;
+  secondButton: Action;
+  /** The open panel, if it is a plugin's. */
+  panel: Panel | null;
+  /** Under the list of rules. */
+  rules: Content;
+  /** The review's line to copy. */
+  shareResult: Content;
+  /** The warning that storage is blocked or full. */
+  notSaved: string;
+}
+
+export type Extensions = { [Place in keyof Places]?: (usual: Places[Place], seat: number) => Places[Place] };
 
 /** How one game looks, sounds and reads. */
 export interface Presentation<T extends GameTypes> {
-  messages: Partial<Record<Section, Messages>>;
+  messages: MessageTables;
   /** The translator for one game, where the words depend on its rules. */
   wording?(t: View<T>['t'], game: GameOf<T>): View<T>['t'];
-  names(source: Pick<Snapshot<T>, 'game' | 'options' | 'online'> & { t: Translator<CommonWord> }): string[];
+  names(source: Pick<Snapshot<T>, 'game' | 'options' | 'seating'> & { t: Translator<CommonWord> }): string[];
   subtitle(view: View<T>): string;
   /** A button in place of the toolbar's New game, which is there even when the game is locked. */
   restartTool?(view: View<T>): Content;
   board(view: View<T>): Content;
-  panel(view: View<T>, name: Exclude<PanelName, 'abandon' | 'ending' | 'online'>): Panel;
-  dailyReport(view: View<T>): DailyReport;
+  /** The `rules`, the `settings`, the `review`, or the question before the tally is cleared. */
+  panel(view: View<T>, name: string): Panel;
   /** What a screen reader hears of `notices`, and the sound that goes with it. */
   narrate(view: View<T>, notices: Notice[]): [speech: string, sound?: Sound];
   /** The event that a key sends, beside R for the main button. */

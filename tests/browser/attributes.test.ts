@@ -56,6 +56,7 @@ describe('attributes as people type them', () => {
       Object.create(null),
     ];
     for (const value of bad) element.goal = value;
+    await element.updateComplete;
     expect([element.goal, element.game.goal, warnings.length, heard(element, 'error').length]).to.eql([
       75,
       75,

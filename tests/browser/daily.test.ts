@@ -68,8 +68,10 @@ for (const { tag, scenes } of GAMES) {
       element.newGame();
       element.roll();
       holdDate('2026-12-27T12:00');
+      await element.updateComplete;
       expect([element.game.daily.counts, textOf(part(element, 'restart'))]).to.eql([false, 'Today’s game']);
       element.newGame();
+      await element.updateComplete;
       expect(textOf(part(element, 'last-turn'))).to.contain('Your streak: 1 day.');
     });
 

@@ -88,6 +88,7 @@ for (const { tag, scenes, solo, dice, setting } of GAMES) {
           replace();
           element.roll();
           const { phase } = element.game;
+          await element.updateComplete;
           element.heard.length = 0;
           await sleep(30);
           expect([element.game.phase, element.heard.filter(({ type }) => type !== 'game-change'), fired]).to.eql([

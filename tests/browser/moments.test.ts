@@ -161,6 +161,7 @@ describe('the table and card of Yahtzee', () => {
     const banners = [words(element, 'banner')];
     element.score('chance');
     element.undo();
+    await element.updateComplete;
     banners.push(words(element, 'banner'));
     await rollAndWait(element);
     expect([...banners, words(element, 'banner')]).to.eql(['Yahtzee!', null, 'Yahtzee!']);

@@ -185,7 +185,7 @@ describe('<sixes-sevens rules="pig">', () => {
     ];
     for (const element of [plain, marked]) await rollAndWait(element);
     expect({ ...marked.game, id: 0 }).to.eql({ ...plain.game, id: 0 });
-    expect([marked.getAttribute('rules'), marked.save().version]).to.eql(['see below', 2]);
+    expect([marked.getAttribute('rules'), marked.save().game.rules]).to.eql(['see below', undefined]);
   });
 
   it('opens the file saved by format version 3, which keeps its rules on any page', async () => {

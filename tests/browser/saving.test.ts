@@ -49,6 +49,7 @@ for (const { tag, scenes, solo, setting } of GAMES) {
         const first = await mountScene(tag, scene, { seed: 'saved' });
         const second = await mount(tag, { paused: '', [name]: other });
         second.load(JSON.parse(JSON.stringify(first.save())));
+        await second.updateComplete;
         expect(second.heard).to.eql([{ type: 'game-change', game: first.game }]);
         expect(second.save()).to.eql(first.save());
       });
@@ -320,6 +321,7 @@ for (const { tag, scenes, solo, setting } of GAMES) {
           const shown = [];
           for (let presses = 0; presses < 6; presses++) {
             element.newGame();
+            await element.updateComplete;
             await activate(part(element, 'roll'));
             const copy = part(element, 'frame').cloneNode(true);
             copy.querySelector('[role=log]').remove();

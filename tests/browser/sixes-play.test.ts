@@ -337,6 +337,7 @@ describe('the perfect opponent and the coach', () => {
     supply(element, 3, 4);
     await rollAndWait(element);
     element.pass();
+    await element.updateComplete;
     expect(speech(element)).to.eql([
       'Player 1 rolled 3 and 4. Running score: 10. Roll again, or pass? Best move: Roll. Chance to win: Roll 58%, Pass 54%.',
       'Player 1 banks 10 points. Player 1: 33. Player 2: 26. Player 2 to play.',

@@ -65,6 +65,7 @@ describe('a page’s own opponent', () => {
     for (const strategy of [null, 'easy', 'pass at 20', '3 rolls', () => 'roll']) {
       element.strategy = strategy;
       expect([element.game.difficulty, element.save()]).to.eql(['hard', record]);
+      await element.updateComplete;
       said.add(textOf(part(element, 'level')));
     }
     expect([...said]).to.eql(['Hard', 'Easy', 'Passes at 20', '3 rolls a turn', 'Custom']);
@@ -220,8 +221,10 @@ describe('a puzzle', () => {
       const element = await mount(TAG, { 'start-at': start, coach: 'after', starter: 'one' });
       expect(textOf(part(element, 'notice'))).to.include('not possible');
       element.startAt = '5 5';
+      await element.updateComplete;
       expect([element.game.scores, part(element, 'notice')]).to.eql([[5, 5], null]);
       element.startAt = start;
+      await element.updateComplete;
       expect(element.roll()).to.equal(true);
     }
   });

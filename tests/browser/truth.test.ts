@@ -189,6 +189,7 @@ describe('the words of Yahtzee', () => {
       await activate(findAll(element, '[part~=player]')[1]);
       expect(shown()).to.equal('Blue');
       move();
+      await element.updateComplete;
       expect(shown()).to.equal('Red');
     }
   });

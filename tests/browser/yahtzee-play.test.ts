@@ -110,6 +110,7 @@ describe('playing Yahtzee', () => {
     for (const die of [0, 0, 3, 2]) element.toggleHold(die);
     element.score('fours');
     element.undo();
+    await element.updateComplete;
     expect(speech(element).slice(1)).to.eql([
       'Keep the 6',
       'Roll all five',
@@ -127,6 +128,7 @@ describe('playing Yahtzee', () => {
     await rollAndWait(element);
     element.pace = 'step';
     element.score('ones');
+    await element.updateComplete;
     expect([textOf(part(element, 'status')), element.undo(), element.game.dice]).to.eql([
       'Computer will roll.',
       true,
@@ -246,6 +248,7 @@ describe('playing Yahtzee', () => {
     expect(textOf(part(element, 'coach'))).to.match(/^Best: Keep the 5\. Playing for the win: [\d.]+% chance\.$/);
     element.coach = 'after';
     element.score('chance');
+    await element.updateComplete;
     await openPanel(element, 'review');
     await until(() => find(element, '.panel li'));
     expect(textOf(findAll(element, '.panel-body > ol').at(-1).firstElementChild)).to.match(
@@ -295,6 +298,7 @@ describe('playing Yahtzee', () => {
     const element = await mount(TAG, { players: ' A,B， C、D ,, E، F, ', opponent: 'computer' });
     element.players = 'A,B,C,D,E,F,G';
     expect(element.game.names).to.eql([...'ABCDEF', 'Computer']);
+    await element.updateComplete;
     expect(heard(element, 'error')[0].message).to.include('1 to 6 names');
     await activate(findAll(element, '[part~=player]')[4]);
     expect(textOf(find(element, 'th.shown'))).to.equal('E');

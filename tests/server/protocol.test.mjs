@@ -82,7 +82,7 @@ for (const Host of [NodeHost, WorkerHost]) {
       assert.equal(await first.objectionTo({ ...first.hello, secret: second.hello.secret }), 'not-now');
       for (const message of [
         ...['', '{', 'null', '[]', '7', { type: 'chat' }, { type: 'move' }, { type: 'name', name: 7 }],
-        ...['LOAD', 'TALLY', 'CONFIGURE', 'SET_UP', 'STEP', 'xstate.stop'].map((type) => next({ type })),
+        ...['LOAD', 'UPDATE', 'STEP', 'xstate.stop'].map((type) => next({ type })),
         ...[null, { type: 'HOLD', index: '1' }, { type: 'SCORE', row: ['chance'], column: 0 }].map(next),
         { ...next(ROLL), number: `${number + 1}` },
         { type: 'stand-in', seat: 'length' },

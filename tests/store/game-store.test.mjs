@@ -4,27 +4,36 @@ import { test } from 'node:test';
 import { setImmediate as settle } from 'node:timers/promises';
 import { SimulatedClock } from 'xstate';
 import { GameStore } from '../../src/core/store/game-store.js';
-import { nowhere } from '../../src/core/store/backend.js';
+import { inMemory } from '../../src/core/store/backend.js';
 import { openSavedGame, saveGame } from '../../src/core/store/saved-game.js';
 import { SIXES } from '../../src/games/sixes/definition.js';
 import { YAHTZEE } from '../../src/games/yahtzee/definition.js';
 
 const ROLL = { type: 'move', event: { type: 'ROLL' } };
-const CATCH_UP = { type: 'catchUp' };
+const SYNC = { type: 'sync' };
 
-function openStore(definition, options, home = nowhere()) {
+/** A storage that holds nothing, but for what `more` says. */
+const storageWith = (more) => ({
+  status: { hasSavedGame: false, failing: false, following: false, leaderIsWaiting: false },
+  open: ({ tally, settings }) => ({ tally, settings }),
+  readChange: () => null,
+  save() {},
+  ...more,
+});
+
+function openStore(definition, options, parts) {
   const clock = new SimulatedClock();
   const changes = [];
   const store = new GameStore(
     definition,
-    ({ storageKey }) => storageKey && { name: storageKey, open: () => home },
+    () => parts && { key: 'k', open: () => ({ ...inMemory(), ...parts }) },
     (change) => changes.push(change),
   );
   const place = (more) =>
-    store.setPresence({ timers: clock, covered: false, reviewIsOpen: false, isInSight: () => true, ...more });
+    store.setPageState({ timers: clock, covered: false, reviewIsOpen: false, isVisible: () => true, ...more });
   for (const [name, value] of Object.entries({ rollDie: () => 2, ...options })) store.setOption(name, value);
   place();
-  store.dispatch(CATCH_UP);
+  store.dispatch(SYNC);
   return {
     store,
     changes,
@@ -43,31 +52,27 @@ for (const [definition, solo, [setting, initial, other, third]] of [
   const { tag } = definition;
   const choose = (text) => ({ type: 'choose', setting, text: String(text) });
 
-  test(`${tag}: a press is taken in, applied, kept and told, in that order`, () => {
+  test(`${tag}: a press is synced, applied, saved and reported, in that order`, () => {
     const log = [];
-    const home = {
-      ...nowhere(),
-      news: ({ phase }) => (log.push(`news in ${phase}`), null),
-      keep: ({ phase }, cause) => log.push(`keep ${phase} after ${cause}, with ${log.told?.length} told`),
-    };
-    const game = openStore(definition, { ...solo, storageKey: 'k' }, home);
+    const storage = storageWith({
+      readChange: ({ phase }) => (log.push(`sync in ${phase}`), null),
+      save: ({ phase }, reason) => log.push(`save ${phase} as ${reason}, with ${log.reported?.length} reported`),
+    });
+    const game = openStore(definition, solo, { storage });
     game.changes.length = log.length = 0;
-    log.told = game.changes;
+    log.reported = game.changes;
     assert.equal(game.store.dispatch(ROLL), true);
-    assert.deepEqual([...log], ['news in ready', 'keep rolling after move, with 0 told']);
+    assert.deepEqual([...log], ['sync in ready', 'save rolling as moved, with 0 reported']);
     assert.deepEqual(
       game.changes.map(({ snapshot, notices, moved }) => [snapshot.phase, notices, moved]),
       [['rolling', [{ type: 'game-start' }], true]],
     );
   });
 
-  test(`${tag}: nothing is told when nothing has changed, or a move is refused`, () => {
+  test(`${tag}: nothing is reported when nothing has changed, or a move is refused`, () => {
     const game = openStore(definition, solo);
     game.store.dispatch(ROLL);
-    assert.deepEqual(
-      [game.store.dispatch(CATCH_UP), game.store.dispatch(ROLL), game.changes.length],
-      [true, false, 2],
-    );
+    assert.deepEqual([game.store.dispatch(SYNC), game.store.dispatch(ROLL), game.changes.length], [true, false, 2]);
   });
 
   test(`${tag}: time stands still while it is paused, covered, out of the page or following`, () => {
@@ -77,25 +82,25 @@ for (const [definition, solo, [setting, initial, other, third]] of [
       ({ place }, on) => place(on ? { timers: null } : {}),
       (_, on, { status }) => (status.following = on),
     ]) {
-      const home = nowhere();
-      const game = openStore(definition, { ...solo, storageKey: 'k' }, home);
+      const storage = storageWith();
+      const game = openStore(definition, solo, { storage });
       game.store.dispatch(ROLL);
-      hold(game, true, home);
+      hold(game, true, storage);
       game.wait();
       assert.equal(game.now.phase, 'rolling');
-      hold(game, false, home);
-      game.store.dispatch(CATCH_UP);
+      hold(game, false, storage);
+      game.store.dispatch(SYNC);
       game.wait();
       assert.equal(game.now.phase, 'choosing');
     }
   });
 
-  test(`${tag}: news comes before a delay that has run out, and is not told as a move`, () => {
+  test(`${tag}: another tab's change comes before a delay that has run out, and is not reported as a move`, () => {
     const { phase, game: unplayed, tally } = openStore(definition, solo).now;
-    const news = [];
-    const game = openStore(definition, { ...solo, storageKey: 'k' }, { ...nowhere(), news: () => news.pop() });
+    const changes = [];
+    const game = openStore(definition, solo, { storage: storageWith({ readChange: () => changes.pop() }) });
     game.store.dispatch(ROLL);
-    news.push({ play: { phase, game: unplayed }, tally, settings: {} });
+    changes.push({ play: { phase, game: unplayed }, tally, settings: {} });
     game.wait();
     const { snapshot, notices, moved } = game.changes.at(-1);
     assert.deepEqual([snapshot.phase, snapshot.game, notices, moved], ['ready', unplayed, [], false]);
@@ -103,15 +108,11 @@ for (const [definition, solo, [setting, initial, other, third]] of [
 
   test(`${tag}: a setting lies over an option until the page changes that, and is kept even then`, () => {
     let kept;
-    const game = openStore(
-      definition,
-      { storageKey: 'k' },
-      { ...nowhere(), keep: (mine) => (kept = mine.settings) },
-    );
+    const game = openStore(definition, {}, { storage: storageWith({ save: ({ settings }) => (kept = settings) }) });
     assert.deepEqual([game.store.dispatch(choose('nonsense')), game.now.game[setting]], [false, initial]);
     assert.deepEqual([game.store.dispatch(choose(third)), game.now.game[setting]], [true, third]);
     game.store.setOption(setting, other);
-    game.store.dispatch(CATCH_UP);
+    game.store.dispatch(SYNC);
     assert.deepEqual([game.now.game[setting], kept[setting].value], [other, third]);
     game.store.dispatch(choose(third));
     assert.equal(game.now.game[setting], third);
@@ -137,7 +138,7 @@ for (const [definition, solo, [setting, initial, other, third]] of [
   });
 }
 
-test('the computer’s decision is told with no further action', async () => {
+test('the computer’s decision is reported with no further action', async () => {
   const game = openStore(SIXES, { starter: 'two', strategy: () => 'pass' });
   game.store.dispatch(ROLL);
   game.wait();

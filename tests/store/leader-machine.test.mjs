@@ -1,17 +1,17 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { createActor, SimulatedClock } from 'xstate';
-import { leadMachine } from '../../src/features/storage/leader-machine.js';
+import { leaderMachine } from '../../src/features/storage/leader-machine.js';
 
 function startLead(first) {
   const clock = new SimulatedClock();
-  const actor = createActor(leadMachine, { clock }).start();
+  const actor = createActor(leaderMachine, { clock }).start();
   const said = [];
   actor.on('*', (message) => said.push(message));
   const stand = (more) =>
     actor.send({
       type: 'SITUATION',
-      situation: { leads: false, wouldRun: false, holds: false, isInSight: () => true, ...more },
+      situation: { leads: false, wouldRun: false, isWaiting: false, isVisible: () => true, ...more },
     });
   stand(first);
   return {
@@ -25,14 +25,14 @@ function startLead(first) {
   };
 }
 
-const HIDDEN = { isInSight: () => false };
+const HIDDEN = { isVisible: () => false };
 
 test('a leader answers only once a timer has run, and not if it holds the game out of sight', () => {
   for (const [situation, answers] of [
     [{}, [{ type: 'leading', holds: false }]],
     [HIDDEN, [{ type: 'leading', holds: false }]],
-    [{ holds: true }, [{ type: 'leading', holds: true }]],
-    [{ holds: true, ...HIDDEN }, []],
+    [{ isWaiting: true }, [{ type: 'leading', holds: true }]],
+    [{ isWaiting: true, ...HIDDEN }, []],
   ]) {
     const lead = startLead({ leads: true, ...situation });
     lead.hear('asking');
@@ -62,8 +62,8 @@ test('a follower takes over within a second if no leader is known, or it has lef
 
 test('a follower waits for as long as the leader answers or moves, and then for three seconds', () => {
   for (const [type, more, tags] of [
-    ['leading', {}, []],
-    ['leading', { holds: true }, ['heldUp']],
+    ['leading', { holds: false }, []],
+    ['leading', { holds: true }, ['leaderWaiting']],
     ['LEADER_MOVED', {}, []],
   ]) {
     const lead = startLead({ wouldRun: true });
@@ -81,7 +81,7 @@ test('a follower waits for as long as the leader answers or moves, and then for 
 
 test('a follower that would only hold the game out of sight does not take over until it is seen', () => {
   let seen = false;
-  const lead = startLead({ wouldRun: true, holds: true, isInSight: () => seen });
+  const lead = startLead({ wouldRun: true, isWaiting: true, isVisible: () => seen });
   lead.wait(20_000);
   assert.deepEqual(lead.tags(), []);
   seen = true;

@@ -15,20 +15,20 @@ function asking() {
   return order;
 }
 
-test('a move is foreseen until it is shown', () => {
+test('a move is pending until it is shown', () => {
   const order = asking();
   order.add(moved(5, HOLD));
-  assert.deepEqual([order.foreseen, order.isUpToDate], [[HOLD, ROLL], true]);
+  assert.deepEqual([order.pending, order.isUpToDate], [[HOLD, ROLL], true]);
   order.take();
-  assert.deepEqual([order.foreseen, order.unanswered], [[ROLL], [{ number: 6, event: ROLL }]]);
+  assert.deepEqual([order.pending, order.unanswered], [[ROLL], [{ number: 6, event: ROLL }]]);
 });
 
-test('another’s move that came first, or a refusal, undoes all that was foreseen', () => {
+test('another’s move that came first, or a refusal, undoes all that was pending', () => {
   const [overtaken, declined] = [asking(), asking()];
   overtaken.add(moved(5, UNDO));
   overtaken.take();
   declined.withdraw(5);
-  assert.deepEqual([overtaken.foreseen, declined.foreseen], [[], []]);
+  assert.deepEqual([overtaken.pending, declined.pending], [[], []]);
 });
 
 test('no move can be made while others wait to be shown', () => {
@@ -37,7 +37,7 @@ test('no move can be made while others wait to be shown', () => {
   assert.equal(order.isUpToDate, false);
 });
 
-test('after a lost line, only what the server has not had is sent again', () => {
+test('after a lost connection, only what the server has not had is sent again', () => {
   const sentAgain = (number) => {
     const order = asking();
     order.add(dealt(number));

@@ -26,9 +26,9 @@ async function wander(machine, inputs, playerEvents, prepare = (state) => state)
     const actor = createActor(machine, { input: { seed: 'wander', ...input }, clock, inspect }).start();
     let solves = 0;
     const solve = async (work) => (solves++ ? finish(work) : Promise.reject(new Error('The first one fails')));
-    const configure = (change, following = false) => {
+    const configure = (change) => {
       const options = { ...actor.getSnapshot().context.options, ...change };
-      actor.send({ type: 'CONFIGURE', options, host: { following, solve } });
+      actor.send({ type: 'UPDATE', options, host: { solve } });
     };
     const reload = () => {
       const { value, context } = actor.getSnapshot();
@@ -39,11 +39,11 @@ async function wander(machine, inputs, playerEvents, prepare = (state) => state)
     };
     const acts = [
       ...Array(8).fill(() => clock.increment(20_000)),
-      ...[...playerEvents, ...playerEvents, { type: 'STEP' }, { type: 'SET_UP' }].map(
+      ...[...playerEvents, ...playerEvents, { type: 'STEP' }, { type: 'STEP' }].map(
         (event) => () => actor.send(event),
       ),
-      () => configure({ pace: pick(['normal', 'step']) }, pick([false, false, true])),
-      () => actor.send({ type: 'TALLY', tally: actor.getSnapshot().context.tally }),
+      () => configure({ pace: pick(['normal', 'step']) }),
+      () => actor.send({ type: 'UPDATE', tally: actor.getSnapshot().context.tally }),
       reload,
     ];
     for (let count = 0; count < 1500; count++) {

@@ -105,9 +105,13 @@ describe('a game dealt by turn', () => {
     expect([new Set(openings).size > 3, chart.state.game.stream.finished]).to.eql([true, 6]);
   });
 
-  it('is saved as version 3, and only with a seed', () => {
-    const versionOf = (input) => writeRecord(SIXES, driveSixes(input).state).version;
-    expect([versionOf(BY_TURN), versionOf({ ...BY_TURN, seed: null }), versionOf({})]).to.eql([3, 2, 2]);
+  it('is saved as such, and only with a seed', () => {
+    const dealOf = (input) => writeRecord(SIXES, driveSixes(input).state).deal;
+    expect([dealOf(BY_TURN), dealOf({ ...BY_TURN, seed: null }), dealOf({})]).to.eql([
+      'by-turn',
+      undefined,
+      undefined,
+    ]);
   });
 
   it('goes on counting turns when its first moves are forgotten', () => {

@@ -9,15 +9,19 @@ import '../../src/i18n/locales/es/index.js';
 import '../../src/i18n/locales/fr/index.js';
 import '../../src/i18n/locales/zh/index.js';
 import { LAB_MESSAGES } from '../../src/lab/messages.js';
+import { DAILY_MESSAGES } from '../../src/features/daily/messages.js';
+import { SIXES_DAILY } from '../../src/features/daily/sixes/index.js';
+import { YAHTZEE_DAILY } from '../../src/features/daily/yahtzee/index.js';
+import { BOARD_MESSAGES } from '../../src/features/online/messages.js';
 import { ONLINE_MESSAGES } from '../../src/features/online/client/messages.js';
 import { SIXES_MESSAGES } from '../../src/games/sixes/view/messages.js';
 import { YAHTZEE_MESSAGES } from '../../src/games/yahtzee/view/messages.js';
 
 const ENGLISH = {
   die: DIE_MESSAGES,
-  common: COMMON_MESSAGES,
-  sixes: SIXES_MESSAGES,
-  yahtzee: YAHTZEE_MESSAGES,
+  common: { ...COMMON_MESSAGES, ...DAILY_MESSAGES, ...BOARD_MESSAGES },
+  sixes: { ...SIXES_MESSAGES, ...SIXES_DAILY.messages.sixes },
+  yahtzee: { ...YAHTZEE_MESSAGES, ...YAHTZEE_DAILY.messages.yahtzee },
   lab: LAB_MESSAGES,
   online: ONLINE_MESSAGES,
 };

@@ -176,10 +176,10 @@ describe('a record of Pig', () => {
   const recordOf = (...game) => writeRecord(SIXES, afterThrowing(...game).state);
   const read = (record) => readRecord(SIXES, openRecord(record));
 
-  it('is version 3, while Sixes and Sevens stays version 2', () => {
-    for (const [rules, version] of Object.entries({ 'sixes-sevens': 2, pig: 3, 'two-dice-pig': 3 })) {
+  it('names its rules, while one of Sixes and Sevens does not', () => {
+    for (const rules of ['sixes-sevens', 'pig', 'two-dice-pig']) {
       const record = recordOf(rules, 4, 5);
-      expect([record.version, 'rules' in record.game]).to.eql([version, version === 3]);
+      expect([record.version, 'rules' in record.game]).to.eql([3, rules !== 'sixes-sevens']);
       expect(read(record).game).to.deep.include({ rules, board: { scores: [0, 0], running: 9, active: 0 } });
     }
   });

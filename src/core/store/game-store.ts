@@ -1,107 +1,85 @@
-import { PausableClock, type Timers } from '../clock.js';
+import { PausableClock } from '../clock.js';
 import type { Definition, EventOf, GameTypes, OptionsOf, StateOf } from '../definition.js';
 import { sameFields } from '../same.js';
-import type { ErrorCode, Notice } from '../statechart.js';
+import { withDice, type ErrorCode, type Notice } from '../statechart.js';
 import {
-  nowhere,
-  type Cause,
-  type Home,
-  type HomeSignals,
-  type HomeStatus,
-  type Kept,
-  type News,
-  type Homes,
-  type Address,
+  inMemory,
+  type BackendSource,
+  type GameBackend,
+  type SavedState,
+  type SaveReason,
+  type StorageChange,
+  type StorageStatus,
 } from './backend.js';
-import { RunningChart, stateIn } from './running-chart.js';
+import { GameActor, stateIn } from './game-actor.js';
 import { namesIn, type OpenedGame } from './saved-game.js';
 import { Settings } from './settings.js';
-import { Solvers, type SolverResults } from './solvers.js';
+import { Solvers } from './solvers.js';
+import type { Action, Change, PageState, Snapshot } from './types.js';
 
-export type Action<T extends GameTypes> =
-  /** Only takes in what has changed elsewhere. */
-  | { type: 'catchUp' }
-  | { type: 'move'; event: EventOf<T> }
-  | { type: 'newGame' }
-  | { type: 'showResult' }
-  | ({ type: 'load' } & OpenedGame<T>)
-  | { type: 'choose'; setting: string; text: string }
-  | { type: 'clearTally' }
-  | { type: 'delayOver'; fire(): void };
+/** Gives the backend that the page calls for, if any. */
+export type FindBackend<T extends GameTypes> = (page: OptionsOf<T>) => BackendSource<T> | null;
 
-/** How the game stands in its page. */
-export interface Presence {
-  /** Those of the window that shows it, or null while it is in no page. */
-  timers: Timers | null;
-  /** It waits behind a panel. */
-  covered: boolean;
-  reviewIsOpen: boolean;
-  isInSight(): boolean;
-}
+const NOT_STORED: StorageStatus = { hasSavedGame: false, failing: false, following: false, leaderIsWaiting: false };
 
-/** All that there is to draw. A field is the same object for as long as it has not changed. */
-export interface Snapshot<T extends GameTypes> extends StateOf<T>, SolverResults<T>, HomeStatus {
-  /** The page's options, with the players' settings laid over them. */
-  options: OptionsOf<T> & { muted?: boolean };
-  chart: T['snapshot'];
-  /** Time stands still. */
-  frozen: boolean;
-}
-
-export interface Change<T extends GameTypes> {
-  snapshot: Snapshot<T>;
-  /** What has happened since the last change, in order. */
-  notices: Notice[];
-  /** A player or the page has acted on the game. */
-  moved: boolean;
-}
-
-/** Runs one game: its statechart, its settings, its solvers and its home. Every change goes through `dispatch`. */
+/** Runs one game: its statechart, its settings, its solvers and its backend. Read `dispatch` first. */
 export class GameStore<T extends GameTypes> {
   readonly #definition: Definition<T>;
-  readonly #homes: Homes<T>;
+  readonly #findBackend: FindBackend<T>;
   readonly #listener: (change: Change<T>) => void;
   readonly #settings: Settings<T>;
   readonly #solvers: Solvers<T>;
   readonly #clock = new PausableClock((fire) => this.dispatch({ type: 'delayOver', fire }));
   readonly #notices: Notice[] = [];
-  #chart: RunningChart<T>;
-  #home: Home<T> = nowhere();
-  #homeName: string | undefined;
-  /** A game that lives nowhere waits here while a daily series or a room has its place. */
-  #parked: Kept<T> | null = null;
-  #presence: Presence = { timers: null, covered: false, reviewIsOpen: false, isInSight: () => false };
+  #actor: GameActor<T>;
+  #backend: GameBackend<T> = inMemory();
+  #backendKey: string | undefined;
+  /** A game that is only in memory waits here while a mode has its place. */
+  #parked: SavedState<T> | null = null;
+  #page: PageState = { timers: null, covered: false, reviewIsOpen: false, isVisible: () => false };
   /** An option has changed that an unplayed game takes up at once. */
-  #setUpIsStale = false;
-  #lastComplaint: string | undefined;
-  #lastTold: Snapshot<T> | null = null;
+  #needsSetUp = false;
+  #lastWarning: string | undefined;
+  #snapshot: Snapshot<T> | undefined;
+  #isStale = true;
   #busy = false;
 
-  constructor(definition: Definition<T>, homes: Homes<T>, listener: (change: Change<T>) => void) {
+  constructor(definition: Definition<T>, findBackend: FindBackend<T>, listener: (change: Change<T>) => void) {
     this.#definition = definition;
-    this.#homes = homes;
+    this.#findBackend = findBackend;
     this.#listener = listener;
     this.#settings = new Settings(definition);
-    this.#solvers = new Solvers(definition, () => this.#wake());
-    this.#chart = this.#startChart();
+    this.#solvers = new Solvers(definition, this.#invalidate);
+    this.#actor = this.#startActor();
   }
 
   /** Returns whether the action was taken. None is while another is under way, as from inside the page's `rollDie`. */
   dispatch(action: Action<T>): boolean {
     if (this.#busy) return false;
-    let cause: Cause | null;
+    let reason: SaveReason | null;
     this.#busy = true;
+    this.#isStale = false;
     try {
-      this.#takeIn();
-      cause = this.#apply(action);
-      this.#home.keep(this.#kept, cause ?? 'upkeep');
-      this.#carryOn();
+      this.#sync();
+      reason = this.#apply(action);
+      this.#save(reason ?? 'updated');
+      this.#runEffects();
     } finally {
       this.#busy = false;
     }
-    // This comes last, so the listener may dispatch again.
-    this.#tell(cause === 'move' || cause === 'replacement');
-    return cause !== null;
+    this.#notify(reason === 'moved' || reason === 'replaced');
+    return reason !== null;
+  }
+
+  /** The present values. A sync that is due is brought forward; out of a page, nobody would say that one is. */
+  get snapshot(): Snapshot<T> {
+    if (this.#isStale || !this.#page.timers) this.dispatch({ type: 'sync' });
+    return this.#snapshot!;
+  }
+
+  /** The game without the moves that a server has yet to confirm. */
+  get confirmed(): StateOf<T> {
+    return this.#actor.state;
   }
 
   get busy(): boolean {
@@ -110,225 +88,262 @@ export class GameStore<T extends GameTypes> {
 
   can(event: EventOf<T>): boolean {
     const shown = this.#shown;
-    return !this.#isPaused && shown.can(event) && (this.#home.referee?.allows(event, stateIn<T>(shown)) ?? true);
+    const { transport } = this.#backend;
+    return !this.#isPaused && shown.can(event) && (transport?.allows(event, stateIn<T>(shown)) ?? true);
   }
 
   get allowsNewGame(): boolean {
-    return this.#home.allowsNewGame?.(this.#chart.state) ?? true;
+    return this.#backend.mode?.allowsNewGame(this.#actor.state) ?? true;
   }
 
-  /** It takes effect at the next `dispatch`, so that options which are set together are read together. */
+  /** Takes effect at the next sync, so that options which are set together are read together. */
   setOption(name: string, value: unknown): void {
     this.#settings.setOption(name, value);
-    this.#setUpIsStale ||= name === 'locked' || this.#isFixed(name);
+    this.#needsSetUp ||= name === 'locked' || this.#isFixed(name);
+    this.#isStale = true;
   }
 
-  /** The clock and the solvers follow at once, and the rest as soon as the present script is over. */
-  setPresence(presence: Presence): void {
-    if (sameFields(presence, this.#presence)) return;
-    this.#presence = presence;
+  /** The clock and the solvers follow at once, and the rest at the next sync. */
+  setPageState(page: PageState): void {
+    if (sameFields(page, this.#page)) return;
+    this.#page = page;
     this.#runOrHold();
-    this.#wake();
+    this.#invalidate();
   }
 
-  /** The home's news come before the page's options, so that nothing is built on a game that has moved on. */
-  #takeIn(): void {
-    const address = this.#homes(this.#settings.page);
-    if (address?.name !== this.#homeName) this.#moveHome(address);
-    const news = this.#home.news(this.#kept);
-    if (news) this.#settings.chosen = news.settings;
+  /** Changes from elsewhere come before the page's options, so that nothing is built on a game that has moved on. */
+  #sync(): void {
+    const source = this.#findBackend(this.#settings.pageOptions);
+    if (source?.key !== this.#backendKey) this.#switchBackend(source);
+    const { storage, transport, mode } = this.#backend;
+    const change = storage?.readChange(this.#savedState);
+    if (change) this.#settings.chosen = change.settings;
     this.#configure();
-    if (news) this.#follow(news, true);
-    if (this.#home.isOutdated?.(this.#chart.state)) this.#rollOver();
-    if (this.#setUpIsStale) this.#setUp();
+    if (change) this.#follow(change);
+
+    const delivery = transport?.receive(this.#actor.state);
+    if (delivery && 'state' in delivery) this.#actor.load(delivery.state);
+    else if (delivery) this.#send(withDice(delivery.move, delivery.dice));
+
+    if (mode?.isOutdated?.(this.#actor.state)) this.#replaceOutdated();
+    if (this.#needsSetUp) this.#setUp();
     this.#runOrHold();
   }
 
   /** Gives null if the action is refused. */
-  #apply(action: Action<T>): Cause | null {
+  #apply(action: Action<T>): SaveReason | null {
     switch (action.type) {
-      case 'catchUp':
-        return 'upkeep';
+      case 'sync':
+        return 'updated';
       case 'move':
         if (!this.can(action.event)) return null;
         this.#play(action.event);
-        return 'move';
+        return 'moved';
       case 'newGame':
         if (!this.allowsNewGame) return null;
         this.#play({ type: 'NEW_GAME' });
-        return 'replacement';
-      case 'showResult': {
-        const play = this.#home.recall?.(this.#chart.state);
-        if (play) this.#follow({ ...this.#kept, play }, true);
-        return play ? 'replacement' : null;
-      }
+        return 'replaced';
       case 'load':
         this.#load(action);
-        return 'replacement';
+        return 'replaced';
+      case 'replace': {
+        const state = action.pick(this.#actor.state);
+        if (state) this.#actor.load(state);
+        return state && 'replaced';
+      }
       case 'choose':
-        if (!this.#settings.choose(action.setting, action.text)) return null;
-        this.#configure();
+        if (!this.#settings.chooseText(action.setting, action.text)) return null;
         if (this.#isFixed(action.setting)) this.#setUp();
-        return 'upkeep';
+        this.#configure();
+        return 'updated';
       case 'clearTally':
-        if (this.#home.referee) return null;
-        this.#send({ type: 'TALLY', tally: this.#definition.tally.clear(this.#chart.state.tally) });
-        return 'upkeep';
+        if (this.#backend.transport) return null;
+        this.#actor.setTally(this.#definition.tally.clear(this.#actor.state.tally));
+        return 'updated';
       case 'delayOver':
         action.fire();
-        return 'upkeep';
+        return 'updated';
     }
   }
 
-  /** Sets going what runs by itself: the computer, the clock and the solvers. */
-  #carryOn(): void {
-    // Keeping a move may have brought the lead here.
-    this.#configure();
-    const { snapshot, state, options } = this.#chart;
-    const { timers, reviewIsOpen, isInSight } = this.#presence;
-    this.#home.attend({
-      present: !!timers,
-      wouldRun: snapshot.hasTag('automatic') && !this.#isFrozen,
-      holds: this.#isFrozen || snapshot.can({ type: 'STEP' }),
-      isInSight,
-    });
-    this.#runOrHold();
-    this.#solvers.want(state, options, reviewIsOpen);
+  #save(reason: SaveReason): void {
+    this.#backend.storage?.save(this.#savedState, reason);
   }
 
-  #tell(moved: boolean): void {
-    const { options } = this.#chart;
+  /** Sets going what runs by itself: the backend, the clock, the computer and the solvers. */
+  #runEffects(): void {
+    // A mode's options follow the phase.
+    this.#configure();
+    const { snapshot, state, options } = this.#actor;
+    const { timers, reviewIsOpen, isVisible } = this.#page;
+    const wouldRun = snapshot.hasTag('automatic') && !this.#isFrozen;
+    const isWaiting = this.#isFrozen || snapshot.can({ type: 'STEP' });
+    this.#backend.update({ isInPage: !!timers, wouldRun, isWaiting, isVisible }, state, options);
+    this.#runOrHold();
+    this.#solvers.want(state, options, { reviewIsOpen, willReview: !!this.#backend.mode?.alwaysReviews });
+  }
+
+  #notify(moved: boolean): void {
+    const { mode, transport, snapshot: fromFeature } = this.#backend;
     const chart = this.#shown;
     const state = stateIn<T>(chart);
-    const results = this.#solvers.resultsFor(state.game);
-    const snapshot = { ...state, ...results, ...this.#home.status, options, chart, frozen: this.#isFrozen };
+    const snapshot = {
+      ...state,
+      ...this.#solvers.resultsFor(state.game),
+      ...this.#storageStatus,
+      ...fromFeature,
+      options: this.#actor.options,
+      chart,
+      frozen: this.#isFrozen,
+      mode,
+      seating: transport?.seating,
+    };
     const notices = this.#notices.splice(0);
-    if (this.#lastTold && sameFields(snapshot, this.#lastTold) && !notices.length) return;
-    this.#lastTold = snapshot;
+    if (this.#snapshot && sameFields(snapshot, this.#snapshot) && !notices.length) return;
+    this.#snapshot = snapshot;
     this.#listener({ snapshot, notices, moved });
   }
 
-  /** Leaves the present game in its old home, and opens the new one's. From nowhere or to nowhere, play goes on. */
-  #moveHome(address: Address<T> | null): void {
-    const [old, hadHome] = [this.#home, this.#homeName !== undefined];
-    const signals: HomeSignals = { wake: () => this.#wake(), report: (...fault) => this.#report(...fault) };
-    const parked = hadHome ? this.#parked : this.#kept;
-    old.leave();
-    this.#homeName = address?.name;
-    this.#home = address?.open(signals, this.#settings.chosen) ?? nowhere();
-    this.#parked = this.#home.exclusive ? parked : null;
-    if ((hadHome && address) || old.exclusive || this.#home.exclusive) {
-      this.#settings.forget();
-      this.#restartChart();
+  /** Leaves the present game with its old backend, and opens the new one's. Between memory and a key, play goes on. */
+  #switchBackend(source: BackendSource<T> | null): void {
+    const [old, wasInMemory] = [this.#backend, this.#backendKey === undefined];
+    const parked = wasInMemory ? this.#savedState : this.#parked;
+    const settings = this.#settings.chosen;
+    old.close();
+    this.#backendKey = source?.key;
+    this.#backend =
+      source?.open({ invalidate: this.#invalidate, report: this.#report, solve: this.#solvers.solve }) ??
+      inMemory();
+    const { storage, mode } = this.#backend;
+    this.#parked = mode ? parked : null;
+    if ((!wasInMemory && source) || old.mode || mode) {
+      this.#settings.clear();
+      this.#restartActor();
     }
-    const news = address ? this.#home.enter(this.#kept) : parked && { ...parked, play: parked };
-    if (!news) return;
-    this.#settings.chosen = news.settings;
-    this.#settings.overruleOutdated();
-    this.#follow(news, false);
+    // With no storage to say otherwise, the player's own settings come along.
+    const change: StorageChange<T> | null = source
+      ? (storage?.open(this.#savedState) ?? { tally: this.#actor.state.tally, settings })
+      : parked && { ...parked, play: parked };
+    if (!change) return;
+    this.#settings.restore(change.settings);
+    this.#configure();
+    this.#follow(change);
     this.#setUp();
-    this.#home.keep(this.#kept, 'arrival');
+    this.#actor.markIfCoached();
+    this.#save('opened');
   }
 
-  /** It is not written, because a tab that has just woken may not yet see that another has begun the new game. */
-  #rollOver(): void {
+  /** Starts the new game without saving it: another tab may have started it, unseen by this one. */
+  #replaceOutdated(): void {
     this.#send({ type: 'NEW_GAME' });
     this.#setUp();
-    this.#home.keep(this.#kept, 'arrival');
+    this.#save('opened');
   }
 
-  /** A game that is `followed` from another store is taken exactly as it is. */
-  #follow({ play, tally, move }: News<T>, followed: boolean): void {
-    if (move) return this.#send(move);
-    if (play === 'gone') this.#restartChart();
-    this.#send(typeof play === 'object' ? { ...play, type: 'LOAD', tally, followed } : { type: 'TALLY', tally });
+  #follow({ play, tally }: StorageChange<T>): void {
+    if (play === 'deleted') this.#restartActor();
+    if (typeof play === 'object') this.#actor.load({ ...play, tally });
+    else this.#actor.setTally(tally);
   }
 
   #load({ state, names }: OpenedGame<T>): void {
     const definition = this.#definition;
     const settings = definition.namesOf(state.game);
-    namesIn(definition, state.game, this.#chart.options).forEach((present, seat) => {
-      if (names[seat] && names[seat] !== present) this.#settings.choose(settings[seat], names[seat]);
+    namesIn(definition, state.game, this.#actor.options).forEach((present, seat) => {
+      if (names[seat] && names[seat] !== present) this.#settings.chooseText(settings[seat], names[seat]);
     });
-    const { occupied } = this.#home.status;
-    const tally = occupied ? definition.tally.adopt(this.#chart.state.tally, state.tally) : state.tally;
-    // Out of its series, a daily game is an ordinary one.
-    this.#send({ type: 'LOAD', phase: state.phase, game: { ...state.game, daily: undefined }, tally });
+    const { hasSavedGame } = this.#storageStatus;
+    const tally = hasSavedGame ? definition.tally.adopt(this.#actor.state.tally, state.tally) : state.tally;
+    this.#configure();
+    this.#actor.load({ ...state, tally });
+    this.#actor.markIfCoached();
   }
 
   #play(event: EventOf<T>): void {
-    if (this.#home.referee) this.#home.referee.ask(event, stateIn<T>(this.#shown));
+    const { transport } = this.#backend;
+    if (transport) transport.send(event, stateIn<T>(this.#shown));
     else this.#send(event);
   }
 
   #send(event: EventOf<T>): void {
     this.#configure();
-    this.#chart.send(event);
+    this.#actor.send(event);
   }
 
-  /** Brings the chart's options up to date, if they are not. */
+  /** Brings the chart's options up to date. */
   #configure(): void {
+    const { options: before, state } = this.#actor;
     const asked = this.#settings.options;
-    const wanted = this.#home.overrule?.(asked, this.#chart.state) ?? asked;
-    const { options, complaint } = this.#definition.agree?.(wanted, this.#chart.options) ?? { options: wanted };
-    if (complaint && complaint !== this.#lastComplaint) this.#report('attribute', complaint);
-    this.#lastComplaint = complaint;
-    this.#chart.configure(options, { following: this.#home.status.following, solve: this.#solvers.solve });
+    const wanted = this.#backend.mode?.overrideOptions(asked, state) ?? asked;
+    const { options, warning } = this.#definition.validate?.(wanted, before) ?? { options: wanted };
+    if (warning && warning !== this.#lastWarning) this.#report('attribute', warning);
+    this.#lastWarning = warning;
+    this.#actor.setOptions(options);
   }
 
   #setUp(): void {
-    this.#setUpIsStale = false;
-    if (!this.#home.referee?.hasDealt) this.#send({ type: 'SET_UP' });
+    this.#needsSetUp = false;
+    this.#configure();
+    if (!this.#backend.transport?.hasGame) this.#actor.setUpAgain();
   }
 
-  #startChart(): RunningChart<T> {
-    return new RunningChart(this.#definition.machine, {
+  #startActor(): GameActor<T> {
+    return new GameActor(this.#definition, {
       clock: this.#clock,
+      solve: this.#solvers.solve,
       onNotice: (notice) => this.#notices.push(notice),
-      // Only the computer's decision changes the chart outside `dispatch`.
-      onChange: () => this.#busy || this.#wake(),
+      // The computer's decision is the one change that reaches the chart outside `dispatch`.
+      onChange: () => this.#busy || this.#invalidate(),
     });
   }
 
   /** Begins again as on a first visit: no game, no tally, and the seed from its start. */
-  #restartChart(): void {
-    this.#chart.stop();
-    this.#chart = this.#startChart();
+  #restartActor(): void {
+    this.#actor.stop();
+    this.#actor = this.#startActor();
     this.#setUp();
   }
 
   #runOrHold(): void {
-    const { timers } = this.#presence;
-    this.#clock.runOn(this.#isFrozen || this.#home.status.following ? null : timers);
+    const { timers } = this.#page;
+    const { following } = this.#storageStatus;
+    this.#clock.runOn(this.#isFrozen || following ? null : timers);
+    this.#actor.setLeading(!following);
     this.#solvers.run(!!timers);
   }
 
-  #wake(): void {
-    queueMicrotask(() => this.dispatch({ type: 'catchUp' }));
-  }
+  readonly #invalidate = (): void => {
+    this.#isStale = true;
+    queueMicrotask(() => this.#isStale && this.dispatch({ type: 'sync' }));
+  };
 
-  #report(code: ErrorCode, message: string): void {
+  readonly #report = (code: ErrorCode, message: string): void => {
     this.#notices.push({ type: 'game-error', code, message });
-  }
+  };
 
   #isFixed(name: string): boolean {
     return this.#definition.fixed.some((fixed) => fixed === name);
   }
 
-  /** A player's own press shows at once, although the referee's answer comes later. */
+  /** A player's own press shows at once, although the server's answer comes later. */
   get #shown(): T['snapshot'] {
-    return this.#chart.after(this.#home.referee?.awaited);
+    return this.#actor.preview(this.#backend.transport?.pending);
   }
 
-  get #kept(): Kept<T> {
-    return { ...this.#chart.state, settings: this.#settings.chosen };
+  get #savedState(): SavedState<T> {
+    return { ...this.#actor.state, settings: this.#settings.chosen };
+  }
+
+  get #storageStatus(): StorageStatus {
+    return this.#backend.storage?.status ?? NOT_STORED;
   }
 
   get #isPaused(): boolean {
-    return this.#chart.options.paused || !this.#presence.timers;
+    return this.#actor.options.paused || !this.#page.timers;
   }
 
+  /** Players at other devices play on behind a panel. Only the next game waits, for a review to be read. */
   get #isFrozen(): boolean {
-    return this.#isPaused || this.#presence.covered;
+    return this.#isPaused || (this.#backend.transport ? this.#page.reviewIsOpen : this.#page.covered);
   }
 }

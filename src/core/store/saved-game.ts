@@ -27,5 +27,7 @@ export function saveGame<T extends GameTypes>(
 export function openSavedGame<T extends GameTypes>(definition: Saving<T>, source: unknown): OpenedGame<T> {
   const record = openRecord(source);
   const state = readRecord(definition, record);
-  return { state, names: readNames(record, definition.namesOf(state.game).length) };
+  const names = readNames(record, definition.namesOf(state.game).length);
+  // Out of its series, a dated game is an ordinary one.
+  return { state: { ...state, game: { ...state.game, daily: undefined } }, names };
 }

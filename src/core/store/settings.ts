@@ -1,10 +1,7 @@
 import type { GameTypes, OptionName, OptionsOf, Running } from '../definition.js';
 import { flag, readInput, type Option } from '../options.js';
+import { Overlay, type ChosenSettings } from '../overlay.js';
 import { clip, digest, type Reader } from '../reader.js';
-import { sameJson } from '../same.js';
-
-/** For each setting: the value that the player chose, and the page's option at that time. */
-export type Chosen = Record<string, { value: unknown; over: string }>;
 
 const MUTED = flag('muted');
 const ALWAYS_THE_PLAYERS = ['pace', 'muted'];
@@ -19,8 +16,8 @@ function optionFor<T extends GameTypes>(definition: Running<T>, setting: string)
   return definition.settings.includes(name) ? definition.options[name] : undefined;
 }
 
-export function readChosen<T extends GameTypes>(definition: Running<T>, part: Reader): Chosen {
-  const chosen: Chosen = {};
+export function readChosen<T extends GameTypes>(definition: Running<T>, part: Reader): ChosenSettings {
+  const chosen: ChosenSettings = {};
   for (const name of part.value === undefined ? [] : part.keys()) {
     const option = optionFor(definition, name);
     // A later release may have added a setting.
@@ -36,70 +33,37 @@ export function readChosen<T extends GameTypes>(definition: Running<T>, part: Re
   return chosen;
 }
 
-/** The page's options, and the players' settings laid over them. */
-export class Settings<T extends GameTypes> {
-  /** Shared with every page that shows the game, so this page never takes anything out. */
-  chosen: Chosen = {};
-  /** The settings that this page has overruled, by giving that option another value. They can be chosen again. */
-  #overruled: Chosen = {};
-  readonly #page: Record<string, unknown>;
+/** A game's options, with the players' settings laid over them. */
+export class Settings<T extends GameTypes> extends Overlay {
   readonly #definition: Running<T>;
 
   constructor(definition: Running<T>) {
+    super(readInput<Record<string, unknown>>(definition.options), (value) => digest(JSON.stringify(value ?? null)));
     this.#definition = definition;
-    this.#page = readInput<Record<string, unknown>>(definition.options);
   }
 
-  /** The options as the page has set them. */
-  get page(): OptionsOf<T> {
-    return { ...this.#page } as unknown as OptionsOf<T>;
+  get pageOptions(): OptionsOf<T> {
+    return this.page as unknown as OptionsOf<T>;
   }
 
-  /** The page's options, with the settings that are in force. */
   get options(): OptionsOf<T> & { muted?: boolean } {
-    const inForce = Object.entries(this.chosen).filter(([name]) => this.#isInForce(name));
-    const values = Object.fromEntries(inForce.map(([name, { value }]) => [name, value]));
-    return { ...this.page, ...values };
+    const page = this.pageOptions;
+    const allowed = Object.entries(this.inForce).filter(
+      ([name]) => !page.locked || ALWAYS_THE_PLAYERS.includes(name),
+    );
+    return { ...page, ...Object.fromEntries(allowed) };
   }
 
   setOption(name: string, value: unknown): void {
-    const variants = Object.keys(this.#definition.variants ?? {});
-    for (const setting of [
-      name,
-      ...variants.filter((variant) => optionUnder(this.#definition, variant) === name),
-    ]) {
-      this.#page[setting] = value;
-      this.#overruled[setting] = this.chosen[setting];
-    }
+    this.setPageValue(name, value);
+    for (const [variant, option] of Object.entries(this.#definition.variants ?? {}))
+      if (option === name) this.setPageValue(variant, value);
   }
 
   /** Returns whether the text was understood. */
-  choose(name: string, text: string): boolean {
+  chooseText(name: string, text: string): boolean {
     const value = optionFor(this.#definition, name)?.parse(clip(text));
-    if (value === undefined) return false;
-    this.chosen = { ...this.chosen, [name]: { value, over: this.#fingerprint(name) } };
-    delete this.#overruled[name];
-    return true;
-  }
-
-  /** Overrules each setting that was chosen on a page with another value for that option. */
-  overruleOutdated(): void {
-    for (const [name, setting] of Object.entries(this.chosen)) {
-      if (setting.over !== this.#fingerprint(name)) this.#overruled[name] = setting;
-    }
-  }
-
-  forget(): void {
-    this.chosen = {};
-    this.#overruled = {};
-  }
-
-  #isInForce(name: string): boolean {
-    if (this.#page.locked && !ALWAYS_THE_PLAYERS.includes(name)) return false;
-    return !sameJson(this.chosen[name], this.#overruled[name]);
-  }
-
-  #fingerprint(name: string): string {
-    return digest(JSON.stringify(this.#page[name] ?? null));
+    if (value !== undefined) this.choose(name, value);
+    return value !== undefined;
   }
 }

@@ -4,8 +4,6 @@ const DAY_MS = 86_400_000;
 
 const textOfUtc = (time: number): string => new Date(time).toISOString().slice(0, 10);
 
-export const isDate = (text: string): boolean => /^\d{4}-\d\d-\d\d$/.test(text) && !isNaN(Date.parse(text));
-
 /** The date on the visitor's own calendar. */
 export const dateAt = (now: Date): string => textOfUtc(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()));
 

@@ -1,14 +1,7 @@
 // What a series' results say of today, and what should become of the game on the table.
+import type { Day } from '../../core/common-options.js';
 import type { GameState } from '../../core/game.js';
 import { addDays } from './calendar.js';
-
-/** The date whose dice a game has, and whether it is the attempt that counts. */
-export interface Day {
-  date: string;
-  counts: boolean;
-  /** The date on which the game was finished. */
-  endedOn?: string;
-}
 
 export interface DayResult {
   /** By seat, the player's first. */

@@ -1,8 +1,9 @@
-import { isDate } from './calendar.js';
 import { progressOn, streaksOn, type DayResult, type Progress, type Results, type Streaks } from './days.js';
 import type { Definition, GameOf, GameTypes, StateOf, TallyOf } from '../../core/definition.js';
+import { isDate } from '../../core/reader.js';
 import { openRecord, readRecord, VERSION, writeRecord } from '../../core/record.js';
 import { sameJson } from '../../core/same.js';
+import { SafeStorage } from '../storage/safe-storage.js';
 import { announceWrite } from '../storage/writes.js';
 
 const TALLY = 'tally';
@@ -28,16 +29,15 @@ export class DailyResults<T extends GameTypes> {
   tally: TallyOf<T>;
   readonly #results = new Map<string, DayResult | null>();
   /** What has been worked out for a date. Only a result can change the streaks, which look at all the years. */
-  #worked: { date?: string; streaks?: Streaks; all?: Progress & Streaks } = {};
+  #cached: { date?: string; streaks?: Streaks; all?: Progress & Streaks } = {};
   readonly #definition: Definition<T>;
   readonly #prefix: string;
-  readonly #onFault: (error: unknown) => void;
-  readonly #unwritten = new Map<string, string>();
+  readonly #storage: SafeStorage;
 
   constructor(definition: Definition<T>, prefix: string, onFault: (error: unknown) => void) {
     this.#definition = definition;
     this.#prefix = prefix;
-    this.#onFault = onFault;
+    this.#storage = new SafeStorage(onFault);
     this.tally = definition.tally.empty;
   }
 
@@ -45,22 +45,23 @@ export class DailyResults<T extends GameTypes> {
     return this.#unwritten.size > 0;
   }
 
-  get results(): Results {
+  get byDate(): Results {
     return this.#results;
   }
 
   /** The same object, until the date or the results change. */
   on(date: string): Progress & Streaks {
-    if (this.#worked.date !== date) this.#worked = { date };
-    const streaks = (this.#worked.streaks ??= streaksOn(date, this.#results));
-    return (this.#worked.all ??= { ...progressOn(date, this.#results), ...streaks });
+    if (this.#cached.date !== date) this.#cached = { date };
+    const streaks = (this.#cached.streaks ??= streaksOn(date, this.#results));
+    return (this.#cached.all ??= { ...progressOn(date, this.#results), ...streaks });
   }
 
   readAll(game: GameOf<T>): void {
     this.#results.clear();
-    this.#worked = {};
+    this.#cached = {};
     this.tally = this.#definition.tally.empty;
-    for (const [key, text] of [...this.#storedEntries(), ...this.#unwritten]) this.read(key, text, game);
+    for (const key of this.#storage.keysUnder(this.#prefix)) this.read(key, this.#storage.getStored(key)!, game);
+    for (const [key, text] of this.#unwritten) this.read(key, text, game);
   }
 
   read(key: string, text: string, game: GameOf<T>): void {
@@ -69,24 +70,23 @@ export class DailyResults<T extends GameTypes> {
     else if (name === TALLY) this.tally = this.#parseTally(text, game) ?? this.tally;
   }
 
-  /** With no `result`, notes that the date's counted game has begun. Returns whether that is news. */
-  note(date: string, result: DayResult | null): boolean {
-    const isNews = this.#add(date, result);
-    if (isNews) this.#write(date, result ?? {});
-    return isNews;
+  /** With no `result`, notes that the date's counted game has begun. Returns whether that is new. */
+  save(date: string, result: DayResult | null): boolean {
+    const isNew = this.#add(date, result);
+    if (isNew) this.#write(date, result ?? {});
+    return isNew;
   }
 
   /** The latest counted game is kept whole, so that it can be shared and reviewed after practice. */
-  keepEnding(state: StateOf<T>): void {
+  saveEnding(state: StateOf<T>): void {
     this.#write(ENDING, writeRecord(this.#definition, state));
   }
 
   get lastEnding(): StateOf<T> | null {
-    const key = this.#prefix + ENDING;
-    return this.#parseEnding(this.#unwritten.get(key) ?? this.#storedAt(key));
+    return this.#parseEnding(this.#storage.get(this.#prefix + ENDING));
   }
 
-  keepTally(tally: TallyOf<T>): void {
+  saveTally(tally: TallyOf<T>): void {
     if (tally === this.tally) return;
     this.tally = tally;
     this.#write(TALLY, tally);
@@ -96,12 +96,12 @@ export class DailyResults<T extends GameTypes> {
   retry(game: GameOf<T>): void {
     for (const [key, text] of [...this.#unwritten]) {
       const name = key.slice(this.#prefix.length);
-      const stored = this.#storedAt(key);
+      const stored = this.#storage.getStored(key) ?? null;
       if (name === TALLY) {
         const mine = this.#parseTally(text, game)!;
         const theirs = stored === null ? null : this.#parseTally(stored, game);
         const both = theirs ? this.#definition.tally.merge(mine, theirs) : mine;
-        // An equal but new tally would count as news at each try, and each piece of news brings another try.
+        // An equal but new tally would count as a change at each try, and each change brings another try.
         if (!sameJson(both, this.tally)) this.tally = both;
         this.#write(TALLY, both);
       } else if (stored !== null && this.#outranks(name, stored, text)) this.#unwritten.delete(key);
@@ -115,11 +115,11 @@ export class DailyResults<T extends GameTypes> {
     return name === ENDING ? dateOf(stored) >= dateOf(mine) : !!readResult(stored);
   }
 
-  /** Returns whether it is news. The first result of a date stands. */
+  /** Returns whether it is new. The first result of a date stands. */
   #add(date: string, result: DayResult | null): boolean {
     if (result ? this.#results.get(date) : this.#results.has(date)) return false;
     this.#results.set(date, result);
-    this.#worked = result ? {} : { ...this.#worked, all: undefined };
+    this.#cached = result ? {} : { ...this.#cached, all: undefined };
     return true;
   }
 
@@ -140,33 +140,13 @@ export class DailyResults<T extends GameTypes> {
     }
   }
 
-  #storedAt(key: string): string | null {
-    try {
-      return localStorage.getItem(key);
-    } catch {
-      return null;
-    }
-  }
-
-  #storedEntries(): [string, string][] {
-    try {
-      const keys = Object.keys(localStorage).filter((key) => key.startsWith(this.#prefix));
-      return keys.map((key) => [key, localStorage.getItem(key)!]);
-    } catch (error) {
-      this.#onFault(error);
-      return [];
-    }
+  /** Nothing is ever removed, so each has a text. */
+  get #unwritten(): Map<string, string> {
+    return this.#storage.unwritten as Map<string, string>;
   }
 
   #write(name: string, value: unknown): void {
     const [key, text] = [this.#prefix + name, JSON.stringify(value)];
-    try {
-      localStorage.setItem(key, text);
-      this.#unwritten.delete(key);
-      announceWrite(key, text);
-    } catch (error) {
-      this.#unwritten.set(key, text);
-      this.#onFault(error);
-    }
+    if (this.#storage.set(key, text)) announceWrite(key, text);
   }
 }

@@ -1,24 +1,6 @@
 import type { GameTypes } from '../../core/definition.js';
 import { pageLink } from '../../ui/sharing/page-link.js';
-import type { View } from '../../ui/view.js';
-
-/** How well one turn was played. */
-export type TurnMark = 'noSlip' | 'smallSlip' | 'bigSlip';
-
-/** What a game has to say of a finished daily game. */
-export interface DailyReport {
-  /** "You win!" */
-  headline: string;
-  /** Its goal or its rules. */
-  terms: string;
-  /** Two figures to set side by side, and the result as the player would tell it. */
-  figures: [name: string, score: number | undefined][];
-  myScores: string;
-  /** How perfect play did, and how the player chose. Empty until they are worked out. */
-  perfect: string;
-  choices: string;
-  turns: TurnMark[];
-}
+import type { DailyReport, DailyView, TurnMark } from './daily-game.js';
 
 /** Three shapes, so that colour is not the only signal: a star, a small diamond, and a triangle that points down. */
 const MARKS: Record<TurnMark, string> = { noSlip: '\u2b50', smallSlip: '\u{1f538}', bigSlip: '\u{1f53b}' };
@@ -29,7 +11,7 @@ export const markFor = (cost: number, big: number): TurnMark =>
   cost ? (cost < big ? 'smallSlip' : 'bigSlip') : 'noSlip';
 
 /** The counts come first, in words, so that a listener can skip the row. */
-function marksText<T extends GameTypes>({ t }: View<T>, turns: TurnMark[]): string[] {
+function marksText<T extends GameTypes>({ t }: DailyView<T>, turns: TurnMark[]): string[] {
   if (!turns.length) return [];
   const counts = (Object.keys(MARKS) as TurnMark[]).flatMap((mark) => {
     const count = turns.filter((turn) => turn === mark).length;
@@ -42,15 +24,15 @@ function marksText<T extends GameTypes>({ t }: View<T>, turns: TurnMark[]): stri
 }
 
 /** A frame that was written by its page has no address of its own, and its base is that page's. */
-function resultLink<T extends GameTypes>({ host, options }: View<T>): string | undefined {
+function resultLink<T extends GameTypes>({ host, options }: DailyView<T>): string | undefined {
   const { URL, baseURI } = host.ownerDocument;
   return pageLink(host, options.shareUrl, URL.startsWith('about:') ? baseURI : URL)?.href;
 }
 
-export function shareText<T extends GameTypes>(view: View<T>, report: DailyReport): string {
+export function shareText<T extends GameTypes>(view: DailyView<T>, report: DailyReport): string {
   const { t, game, summary } = view;
   const { date, counts } = game.daily!;
-  const { streak } = view.daily!;
+  const { streak } = view.daily;
   const terms = summary.coached ? t('withCoach', { game: report.terms }) : report.terms;
   return [
     `${t('title')} (${terms})`,

@@ -128,10 +128,10 @@ export const dailyStyles = css`
     .panel .fortnight {
       grid-template-columns: repeat(14, minmax(0, 1fr));
     }
-    .farewell {
+    .ending-foot {
       grid-template-columns: 2fr 3fr;
     }
-    .farewell .note {
+    .ending-foot .note {
       grid-column: 1 / -1;
     }
   }

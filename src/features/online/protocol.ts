@@ -1,5 +1,6 @@
 // All that a device and a server send each other: JSON text over one WebSocket.
 // Within a version, fields, messages and reasons may be added, so each side ignores those that it does not know.
+import type { Terms } from '../../core/definition.js';
 import { fold } from '../../core/options.js';
 import type { SavedGame } from '../../core/record.js';
 
@@ -38,10 +39,10 @@ export function readCode(text: string): string | null {
 export const roomAddress = ({ protocol, host, pathname }: URL, room: string): string =>
   `${protocol.replace('http', 'ws')}//${host}${pathname.replace(/\/$/, '')}/rooms/${room}`;
 
-/** What a room's games are played by. Each has the game's own default, and Yahtzee has no goal. */
-export interface Terms {
-  rules?: string;
-  goal?: number;
+export interface GameName {
+  tag: string;
+  /** As in `?game=yahtzee`. */
+  slug: string;
 }
 
 /** The events of the games' charts that change a game under way. */
@@ -129,7 +130,7 @@ export interface Moved {
   number: number;
   seat: number;
   event: PlayEvent;
-  /** With `ROLL`: the faces thrown, in the order in which the chart asks `rollDie` for them. */
+  /** With `ROLL`: the faces thrown, left to right, without the held ones. */
   dice?: number[];
 }
 
@@ -159,5 +160,5 @@ export type ToDevice =
   | Moved
   /** `number` is that of the move, if it was one. */
   | { type: 'declined'; reason: DeclineReason; number?: number }
-  /** `message` is in English, for the site's operator. */
-  | { type: 'refused'; reason: Refusal; message: string };
+  /** `message` is in English, for the site's operator. `game` is the room's, with `other-game`. */
+  | { type: 'refused'; reason: Refusal; message: string; game?: GameName };

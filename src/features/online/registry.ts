@@ -1,11 +1,14 @@
 // Where a game and online.js meet. They are separate files, and share nothing else.
 import type { ReactiveElement } from 'lit';
 import type { assign, createActor, setup } from 'xstate';
-import type { Definition, GameTypes } from '../../core/definition.js';
+import type { GameTypes } from '../../core/definition.js';
 import { onePerPage } from '../../core/once.js';
-import type { Homes } from '../../core/store/backend.js';
-import type { OnlineLook } from '../../ui/seats.js';
-import type { View } from '../../ui/view.js';
+import type { BackendSource, Seating } from '../../core/store/backend.js';
+import type { PluginContext } from '../../element/plugin.js';
+import type { Translator } from '../../i18n/translator.js';
+import type { Extensions, View } from '../../ui/view.js';
+import type { BoardWord } from './messages.js';
+import type { OnlineSummary } from './summary.js';
 
 export type OnlineErrorCode = 'network' | 'room';
 
@@ -16,34 +19,46 @@ export interface Invitation {
   url: string;
 }
 
-export type OnlineHost = ReactiveElement & {
+export interface OnlineOptions {
   server: string | null;
   room: string | null;
   shareUrl: string | null;
-  daily: boolean;
-};
+  daily?: boolean;
+}
 
-/** What a game lends to online.js. */
-export interface Loan<T extends GameTypes> {
-  host: OnlineHost;
-  definition: Definition<T>;
-  /** As last drawn. */
-  view(): View<T>;
+export type OnlineHost = ReactiveElement & OnlineOptions;
+
+/** What a room adds to the store's snapshot, as `online`. */
+export interface RoomStatus extends Omit<OnlineSummary, 'present'>, Seating {
+  readonly seat: number | null;
+  seats: { name: string | null; isPresent: boolean; hasStandIn: boolean; hasLeft: boolean }[];
+}
+
+export type OnlineView<T extends GameTypes> = View<T> & { online?: RoomStatus; t: Translator<BoardWord> };
+
+/** What a game gives to online.js. */
+export interface OnlineContext<T extends GameTypes> extends PluginContext<T, OnlineOptions> {
+  view(): OnlineView<T>;
   report(code: OnlineErrorCode, message: string): void;
   /** A second copy would be most of that file. */
   xstate: { assign: typeof assign; createActor: typeof createActor; setup: typeof setup };
 }
 
 /** What online.js gives back. */
-export interface OnlinePlay<T extends GameTypes> extends OnlineLook<T> {
-  addressOf: Homes<T>;
+export interface OnlineClient<T extends GameTypes> {
+  backend(): BackendSource<T> | null;
+  extensions(view: OnlineView<T>): Extensions;
+  onChange(view: OnlineView<T>): void;
   invite(): Promise<Invitation>;
 }
 
 interface Registry {
-  start?<T extends GameTypes>(loan: Loan<T>): OnlinePlay<T>;
+  start?<T extends GameTypes>(context: OnlineContext<T>): OnlineClient<T>;
+  /** Those of the page's games that can be played online. */
+  tags: Set<string>;
   watchers: Set<() => void>;
 }
 
 /** online.js may load before the games or after them. */
-export const onlineRegistry = (): Registry => onePerPage<Registry>('online', () => ({ watchers: new Set() }));
+export const onlineRegistry = (): Registry =>
+  onePerPage<Registry>('online', () => ({ tags: new Set(), watchers: new Set() }));

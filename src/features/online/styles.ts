@@ -98,7 +98,7 @@ export const onlineStyles = css`
     text-transform: uppercase;
   }
   @container game (min-width: 34em) {
-    .foot:not(.farewell) {
+    .foot:not(.ending-foot) {
       grid-template-columns: 2fr 3fr;
       align-items: center;
     }

@@ -1,9 +1,9 @@
 import { createActor } from 'xstate';
-import { leadMachine, type Message, type Situation } from './leader-machine.js';
+import { leaderMachine, type Message, type Situation } from './leader-machine.js';
 
-/** Runs `leadMachine` on the channel that the stores of one key share, until `signal` ends it. */
-export class Lead {
-  readonly #actor = createActor(leadMachine);
+/** Runs `leaderMachine` on the channel that the stores of one key share, until `signal` ends it. */
+export class LeaderElection {
+  readonly #actor = createActor(leaderMachine);
 
   constructor(channelName: string, onChange: () => void, signal: AbortSignal) {
     const actor = this.#actor;
@@ -24,8 +24,8 @@ export class Lead {
     });
   }
 
-  get isHeldUp(): boolean {
-    return this.#actor.getSnapshot().hasTag('heldUp');
+  get leaderIsWaiting(): boolean {
+    return this.#actor.getSnapshot().hasTag('leaderWaiting');
   }
 
   get takesOver(): boolean {

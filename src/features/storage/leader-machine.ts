@@ -1,10 +1,10 @@
 import { assign, emit, not, setup } from 'xstate';
-import type { Attendance } from '../../core/store/backend.js';
+import type { TabState } from '../../core/store/backend.js';
 
-/** What the stores on one key say to each other. A tab with an older release understands them, and sends no `holds`. */
-export type Message = { type: 'asking' } | { type: 'leading'; holds?: boolean } | { type: 'leaving' };
+/** What the stores on one key say to each other. A leader that `holds` the game is waiting for a press. */
+export type Message = { type: 'asking' } | { type: 'leading'; holds: boolean } | { type: 'leaving' };
 
-export interface Situation extends Omit<Attendance, 'present'> {
+export interface Situation extends Omit<TabState, 'isInPage'> {
   /** The stored game names this store as its leader. */
   leads: boolean;
 }
@@ -17,26 +17,26 @@ const staggered = (ms: number) => (): number => ms + Math.random() * 400;
  * that leader should be replaced: when it is gone, frozen, or holds the game where nobody can see it.
  * Web Locks would need HTTPS, and a frozen tab would keep its lock.
  */
-export const leadMachine = setup({
+export const leaderMachine = setup({
   types: {
     context: {} as Situation,
     events: {} as Message | { type: 'SITUATION'; situation: Situation } | { type: 'LEADER_MOVED' },
     emitted: {} as Message,
-    tags: {} as 'heldUp' | 'takesOver',
+    tags: {} as 'leaderWaiting' | 'takesOver',
   },
-  delays: { briefPatience: staggered(400), patience: staggered(3000), askAgain: 1000 },
+  delays: { briefTimeout: staggered(400), timeout: staggered(3000), askAgain: 1000 },
   guards: {
     leads: ({ context }) => context.leads,
     needsALeader: ({ context }) => context.wouldRun && !context.leads,
-    isFitToLead: ({ context }) => !context.holds || context.isInSight(),
+    isFitToLead: ({ context }) => !context.isWaiting || context.isVisible(),
   },
   actions: {
     ask: emit({ type: 'asking' }),
-    answer: emit(({ context }) => ({ type: 'leading' as const, holds: context.holds })),
+    answer: emit(({ context }) => ({ type: 'leading' as const, holds: context.isWaiting })),
   },
 }).createMachine({
-  id: 'lead',
-  context: { leads: false, wouldRun: false, holds: false, isInSight: () => false },
+  id: 'leader',
+  context: { leads: false, wouldRun: false, isWaiting: false, isVisible: () => false },
   initial: 'resting',
   on: { SITUATION: { actions: assign(({ event }) => event.situation) } },
 
@@ -64,14 +64,14 @@ export const leadMachine = setup({
       always: { guard: not('needsALeader'), target: 'resting' },
       initial: 'unheard',
       on: {
-        leading: [{ guard: ({ event }) => !!event.holds, target: '.heldUp' }, { target: '.heard' }],
+        leading: [{ guard: ({ event }) => event.holds, target: '.leaderWaiting' }, { target: '.heard' }],
         LEADER_MOVED: '.heard',
         leaving: '.unheard',
       },
       states: {
-        unheard: { entry: 'ask', after: { briefPatience: 'abandoned' } },
-        heard: { after: { askAgain: { actions: 'ask' }, patience: 'abandoned' } },
-        heldUp: { tags: 'heldUp', after: { askAgain: { actions: 'ask' }, patience: 'abandoned' } },
+        unheard: { entry: 'ask', after: { briefTimeout: 'abandoned' } },
+        heard: { after: { askAgain: { actions: 'ask' }, timeout: 'abandoned' } },
+        leaderWaiting: { tags: 'leaderWaiting', after: { askAgain: { actions: 'ask' }, timeout: 'abandoned' } },
         abandoned: { tags: 'takesOver', always: { guard: not('isFitToLead'), target: 'heard' } },
       },
     },

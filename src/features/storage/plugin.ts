@@ -1,18 +1,21 @@
-import type { Definition, GameTypes } from '../../core/definition.js';
-import type { Homes } from '../../core/store/backend.js';
-import { DailyHome, seriesOf } from '../daily/backend.js';
-import { StorageHome } from './synced-storage.js';
+import type { GameTypes } from '../../core/definition.js';
+import type { GameBackend, StoreCallbacks } from '../../core/store/backend.js';
+import type { Plugin, PluginContext } from '../../element/plugin.js';
+import { SyncedStorage } from './synced-storage.js';
 
-/** Where a page's options say that its game lives. */
-export const homesOf =
-  <T extends GameTypes>(definition: Definition<T>): Homes<T> =>
-  (page) => {
-    const { daily, storageKey } = page;
-    if (daily)
-      return {
-        name: `daily ${seriesOf(definition, page)}`,
-        open: (signals) => new DailyHome(definition, page, signals),
-      };
-    if (storageKey === null) return null;
-    return { name: `key ${storageKey}`, open: (signals) => new StorageHome(definition, storageKey, signals) };
+/** Saves the game under the page's `storage-key`. */
+export function storagePlugin<T extends GameTypes>({
+  host,
+  definition,
+}: PluginContext<T, { storageKey: string | null }>): Plugin<T> {
+  function open(key: string, store: StoreCallbacks): GameBackend<T> {
+    const storage = new SyncedStorage(definition, key, store);
+    return { storage, update: (tab) => storage.update(tab), close: () => storage.close() };
+  }
+  return {
+    backend() {
+      const { storageKey } = host;
+      return storageKey === null ? null : { key: `key ${storageKey}`, open: (store) => open(storageKey, store) };
+    },
   };
+}

@@ -2,21 +2,22 @@
 import type { Definition, GameOf, GameTypes, StateOf, TallyOf } from '../../core/definition.js';
 import { openRecord, readRecord, writeRecord } from '../../core/record.js';
 import { sameJson } from '../../core/same.js';
-import { optionUnder, readChosen, type Chosen } from '../../core/store/settings.js';
+import type { ChosenSettings } from '../../core/overlay.js';
+import { optionUnder, readChosen } from '../../core/store/settings.js';
 
 export interface Play<T extends GameTypes> extends Pick<StateOf<T>, 'phase' | 'game'> {
   /** Rises by at least one with each change. */
   step: number;
   /** The step at which New game or `load()` put this game here. */
   opened: number;
-  /** The store that made this change, and so plays the computer's turn. An older release does not say. */
+  /** The store that made this change, and so plays the computer's turn. A record from before version 3 does not say. */
   leader: string | null;
 }
 
-export interface Stored<T extends GameTypes> {
+export interface StoredGame<T extends GameTypes> {
   play: Play<T>;
   tally: TallyOf<T>;
-  settings: Chosen;
+  settings: ChosenSettings;
   settingsAt: number;
   writtenAt: number;
   /** When whoever began the record found the key empty. Anything written before then has been removed on purpose. */
@@ -26,7 +27,7 @@ export interface Stored<T extends GameTypes> {
 /** Higher than `before`, even if the system clock has been set back. Otherwise the later of two acts is higher. */
 export const stampAfter = (before: number): number => Math.max(Date.now(), before + 1);
 
-export function writeStored<T extends GameTypes>(definition: Definition<T>, stored: Stored<T>): string {
+export function writeStored<T extends GameTypes>(definition: Definition<T>, stored: StoredGame<T>): string {
   const { play, tally, settings, settingsAt, writtenAt, emptyAt } = stored;
   return JSON.stringify({
     ...writeRecord(definition, { ...play, tally }),
@@ -36,12 +37,12 @@ export function writeStored<T extends GameTypes>(definition: Definition<T>, stor
   });
 }
 
-/** An older release has one setting for player two's name, whoever that is. The game keeps the name that it showed. */
+/** A record with no leader has one setting for player two's name, whoever that is. The game keeps the name that it showed. */
 function withNamesAsShown<T extends GameTypes>(
   definition: Definition<T>,
   game: GameOf<T>,
-  settings: Chosen,
-): Chosen {
+  settings: ChosenSettings,
+): ChosenSettings {
   const shown = definition.namesOf(game).map((name) => [name, settings[optionUnder(definition, name)]]);
   return { ...Object.fromEntries(shown.filter(([, setting]) => setting)), ...settings };
 }
@@ -51,18 +52,17 @@ export function readStored<T extends GameTypes>(
   definition: Definition<T>,
   text: string,
   known?: GameOf<T>,
-): Stored<T> & { version: number } {
+): StoredGame<T> {
   const record = openRecord(text);
   const { phase, game, tally } = readRecord(definition, record, known);
   const numberIn = (part: string, field: string, otherwise = 0): number =>
     record.get(part).value ? record.get(part).get(field).whole() : otherwise;
   const step = numberIn('changedAt', 'play');
   const tabs = record.get('tabs');
-  // An older release writes no `tabs`. Any of its writes may have opened a game, and its steps are times.
+  // A record from before version 3 has no `tabs`. Any of its writes may have opened a game, and its steps are times.
   const leader = tabs.value ? tabs.get('leader').orNull((id) => id.text()) : null;
   const settings = readChosen(definition, record.get('settings'));
   return {
-    version: record.get('version').whole(),
     play: { phase, game, step, opened: numberIn('tabs', 'opened', step), leader },
     tally,
     settings: leader ? settings : withNamesAsShown(definition, game, settings),
@@ -84,9 +84,9 @@ function isAhead<T extends GameTypes>(one: Play<T>, other: Play<T>): boolean {
  */
 export function reconcile<T extends GameTypes>(
   definition: Definition<T>,
-  earlier: Stored<T>,
-  later: Stored<T>,
-): Stored<T> {
+  earlier: StoredGame<T>,
+  later: StoredGame<T>,
+): StoredGame<T> {
   if (earlier.emptyAt !== later.emptyAt && earlier.writtenAt <= later.emptyAt) return later;
   const play = isAhead(earlier.play, later.play) ? earlier.play : later.play;
   const { settings, settingsAt } = earlier.settingsAt > later.settingsAt ? earlier : later;

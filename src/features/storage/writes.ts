@@ -1,4 +1,4 @@
-// News of writes to `localStorage`. Its own `storage` event reaches only other pages, so a page tells itself.
+// The browser's `storage` event reaches only other pages, so a page sends one of its own for its other games.
 
 const OWN_WRITE = 'sixes-sevens-stored';
 

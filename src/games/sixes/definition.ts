@@ -1,10 +1,11 @@
 import type { EmittedFrom, EventFromLogic, SnapshotFrom } from 'xstate';
 import type { Definition } from '../../core/definition.js';
 import { hasComputer, isComputer } from '../../core/seats.js';
-import { dailyOptions, playPerfectly, resultOf } from '../../features/daily/sixes/rules.js';
+import { setUpAgain } from './game.js';
 import { sixesMachine } from './machine.js';
-import { agree, namesAgainst, OPTIONS } from './options.js';
-import { phasesOf, readGame, versionOf, writeGame } from './record.js';
+import { MULTIPLAYER } from './multiplayer.js';
+import { namesAgainst, OPTIONS, validate } from './options.js';
+import { phasesOf, readGame, writeGame } from './record.js';
 import { reviewGame, type Review } from './review.js';
 import { keyOf, sameTerms } from './rule-sets.js';
 import { solveShared } from './solver-jobs.js';
@@ -30,13 +31,13 @@ export const SIXES: Definition<Sixes> = {
   fixed: ['rules', 'goal', 'opponent', 'difficulty', 'starter', 'startAt', 'seed', 'deal'],
   settings: ['goal', 'opponent', 'difficulty', 'playerOne', 'playerTwo', 'coach', 'pace', 'sound'],
   variants: { computerName: 'playerTwo' },
-  agree,
+  validate,
+  setUpAgain,
   summarize,
 
   tag: 'sixes-sevens',
   namesOf: namesAgainst,
   tally: TALLY,
-  versionOf,
   writeGame,
   readGame,
   readTally,
@@ -59,8 +60,7 @@ export const SIXES: Definition<Sixes> = {
       .map(({ board, cost }) => ({ player: board.active, cost }))
       .filter(({ player }) => !isComputer(game, player)),
 
-  termsOf: ({ rules, goal }) => [rules, goal],
-  dailyOptions,
-  resultOf,
-  playPerfectly,
+  termsOf: ({ rules, goal }) => ({ rules, goal }),
+  scoresOf: ({ board }) => [...board.scores],
+  multiplayer: MULTIPLAYER,
 };

@@ -1,13 +1,15 @@
 import type { Difficulty } from '../../core/seats.js';
 import type { CommonEventMap, GameEvent, ListenerMethod } from '../../element/event-types.js';
-import { GameElement } from '../../element/game-element.js';
+import { SIXES_DAILY } from '../../features/daily/sixes/index.js';
+import { featureStyles, GameWithFeatures } from '../../features/game-with-features.js';
+import { FEATURE_OPTIONS } from '../../features/options.js';
 import { shellStyles } from '../../ui/frame/styles.js';
 import { SIXES, type Sixes } from './definition.js';
 import type { Opponent, Starter } from './options.js';
 import type { Rules } from './rule-sets.js';
 import type { StrategyOption } from './strategies.js';
 import type { SixesGame } from './summary.js';
-import { SIXES_LOOK } from './view/presentation.js';
+import { SIXES_PRESENTATION } from './view/presentation.js';
 import { sixesStyles } from './view/styles.js';
 
 export interface SixesSevensEventMap extends CommonEventMap<SixesGame> {
@@ -45,9 +47,9 @@ export interface SixesSevensEventMap extends CommonEventMap<SixesGame> {
  * @cssState player-one - Player one is active.
  * @cssState player-two - Player two is active.
  */
-export class SixesSevens extends GameElement<Sixes> {
-  static override styles = [shellStyles, sixesStyles];
-  static override properties = this.declareOptions(SIXES.options);
+export class SixesSevens extends GameWithFeatures<Sixes> {
+  static override styles = [shellStyles, featureStyles, sixesStyles];
+  static override properties = this.declareOptions({ ...SIXES.options, ...FEATURE_OPTIONS });
 
   /**
    * `sixes-sevens`, `pig` (one die; a one loses the turn) or `two-dice-pig` (two ones lose everything). Applies from the next game.
@@ -110,7 +112,7 @@ export class SixesSevens extends GameElement<Sixes> {
   declare removeEventListener: ListenerMethod<SixesSevens, SixesSevensEventMap, EventListenerOptions>;
 
   constructor() {
-    super(SIXES, SIXES_LOOK);
+    super(SIXES, SIXES_PRESENTATION, SIXES_DAILY);
   }
 
   /** Banks the running score of the person whose turn it is. Returns whether the move was taken. */

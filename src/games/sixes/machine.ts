@@ -1,11 +1,12 @@
-import { and, assertEvent, assign, emit, enqueueActions, fromPromise, not, setup, type SnapshotFrom } from 'xstate';
-import type { Deal, Pace } from '../../core/common-options.js';
+import { assign, emit, enqueueActions, not, setup, type SnapshotFrom } from 'xstate';
+import type { Deal } from '../../core/common-options.js';
+import type { Pace } from '../../core/pace.js';
 import { finished, isPractice } from '../../core/game.js';
 import { readInput, textOf } from '../../core/options.js';
 import { isComputer, type Difficulty } from '../../core/seats.js';
 import * as chart from '../../core/statechart.js';
 import { askThePage, chooseMove, turnOf } from './computer.js';
-import { isWon, lastOutcome, makeMove, nextThrow, openGame, setUpAgain, thrownDice, type Game } from './game.js';
+import { lastOutcome, makeMove, nextThrow, openGame, thrownDice, type Game } from './game.js';
 import { namesFor, OPTIONS, type Opponent, type Options, type Starter } from './options.js';
 import { type Rules } from './rule-sets.js';
 import { canPass, isBust, play, type Choice, type Outcome, type Pair, type Seat } from './rules.js';
@@ -51,7 +52,7 @@ const sixes = setup({
     emitted: {} as Emitted,
     tags: {} as 'automatic' | 'announced' | 'over',
   },
-  actors: { chooseMove: fromPromise(chooseMove), askThePage: fromPromise(askThePage) },
+  actors: { chooseMove: chart.decision(chooseMove), askThePage: chart.decision(askThePage) },
   delays: {
     tumble: chart.paced(650),
     showBust: chart.paced(1900),
@@ -66,19 +67,17 @@ const sixes = setup({
     reachesGoal: ({ context }) => landing(context.game).result === 'won',
     meansToPass: ({ context }) => context.intent === 'pass',
     pageDecides: ({ context }) => typeof context.options.strategy === 'function',
-    playsHere: chart.playsHere,
     waitsForStep: chart.waitsForStep,
     opensInPlay: ({ context }) => !!context.game.opensInPlay,
-    isUnplayed: ({ context }) => !context.game.started,
   },
   actions: {
     start: enqueueActions(({ context, enqueue }) => {
       if (!context.game.started) enqueue.emit({ type: 'game-start' });
       enqueue.assign({ game: chart.played(context) });
     }),
-    throwDice: enqueueActions(({ context, enqueue }) => {
-      const { dice, stream, errors } = chart.drawDice(context, nextThrow(context.game));
-      enqueue.assign({ game: { ...context.game, thrown: thrownDice(dice), stream } });
+    throwDice: enqueueActions(({ context, event, enqueue }) => {
+      const { dice, stream, errors } = chart.drawDice(context, event, nextThrow(context.game));
+      enqueue.assign({ game: { ...context.game, thrown: dice && thrownDice(dice), stream } });
       for (const error of errors) enqueue.emit(error);
     }),
     land: enqueueActions(({ context, enqueue }) => {
@@ -106,26 +105,17 @@ const sixes = setup({
 
     forgetIntent: assign({ intent: null, stepped: false }),
     intend: assign((_, intent: Choice) => ({ intent })),
-    standIn: assign(({ context }) => ({ intent: medium(context.game.rules)(turnOf(context.game)) })),
-    blameThePage: emit((_, fault: string) => ({
+    fallBackToMedium: assign(({ context }) => ({ intent: medium(context.game.rules)(turnOf(context.game)) })),
+    reportStrategyFault: emit((_, fault: string) => ({
       type: 'game-error' as const,
       code: 'attribute' as const,
       message: `strategy ${fault}. Medium made the move.`,
     })),
-    blameTheSolver: (_, fault: string) => chart.warnOfSolver(fault, 'Medium made the move.'),
+    warnOfSolver: (_, fault: string) => chart.warnOfSolver(fault, 'Medium made the move.'),
     announce: emit({ type: 'announced' }),
     rememberStep: assign({ stepped: true }),
 
     openGame: assign(({ context }) => ({ game: openGame(context.options, context.game) })),
-    setUpAgain: assign(({ context }) => ({ game: setUpAgain(context.options, context.game) })),
-    configure: assign(({ context, event }) => {
-      assertEvent(event, 'CONFIGURE');
-      return chart.configured(context, event, isWon(context.game));
-    }),
-    load: assign(({ context, event }) => {
-      assertEvent(event, 'LOAD');
-      return chart.loaded(context, event);
-    }),
   },
 });
 
@@ -138,7 +128,6 @@ export const sixesMachine = sixes.createMachine({
   },
   initial: 'ready',
 
-  // Scores change on transitions, never on entry, so that a saved game can enter any phase.
   states: {
     ready: {
       always: { guard: 'opensInPlay', target: 'choosing' },
@@ -186,12 +175,11 @@ export const sixesMachine = sixes.createMachine({
       // A step that comes before the decision is kept for it.
       on: { STEP: { guard: 'waitsForStep', actions: 'rememberStep' } },
       states: {
-        // It rests here only while another element, on the same storage key, plays this turn.
         beginning: {
           always: [
             { guard: not('hasRolled'), target: 'announcing', actions: { type: 'intend', params: 'roll' } },
-            { guard: and(['playsHere', 'pageDecides']), target: 'askingThePage' },
-            { guard: 'playsHere', target: 'deciding' },
+            { guard: 'pageDecides', target: 'askingThePage' },
+            { target: 'deciding' },
           ],
         },
         deciding: {
@@ -201,7 +189,7 @@ export const sixesMachine = sixes.createMachine({
             onDone: { target: 'announcing', actions: { type: 'intend', params: ({ event }) => event.output } },
             onError: {
               target: 'announcing',
-              actions: ['standIn', { type: 'blameTheSolver', params: ({ event }) => textOf(event.error) }],
+              actions: ['fallBackToMedium', { type: 'warnOfSolver', params: ({ event }) => textOf(event.error) }],
             },
           },
         },
@@ -212,13 +200,19 @@ export const sixesMachine = sixes.createMachine({
             onDone: { target: 'announcing', actions: { type: 'intend', params: ({ event }) => event.output } },
             onError: {
               target: 'announcing',
-              actions: ['standIn', { type: 'blameThePage', params: ({ event }) => (event.error as Error).message }],
+              actions: [
+                'fallBackToMedium',
+                { type: 'reportStrategyFault', params: ({ event }) => (event.error as Error).message },
+              ],
             },
           },
           after: {
             patience: {
               target: 'announcing',
-              actions: ['standIn', { type: 'blameThePage', params: `did not answer in ${PATIENCE_SECONDS} s` }],
+              actions: [
+                'fallBackToMedium',
+                { type: 'reportStrategyFault', params: `did not answer in ${PATIENCE_SECONDS} s` },
+              ],
             },
           },
         },
@@ -245,21 +239,10 @@ export const sixesMachine = sixes.createMachine({
     },
   },
 
-  // In any phase, a game may be abandoned, and an element may speak for its page.
+  // A game may be abandoned in any phase.
   on: {
     NEW_GAME: { target: '.ready', actions: 'openGame' },
-    SET_UP: { guard: 'isUnplayed', target: '.ready', actions: 'setUpAgain' },
-    CONFIGURE: { actions: 'configure' },
-    TALLY: { actions: assign({ tally: ({ event }) => event.tally }) },
-    LOAD: [
-      { guard: ({ event }) => event.phase === 'choosing', target: '.choosing', actions: 'load' },
-      { guard: ({ event }) => event.phase === 'rolling', target: '.rolling', actions: 'load' },
-      { guard: ({ event }) => event.phase === 'busted', target: '.busted', actions: 'load' },
-      { guard: ({ event }) => event.phase === 'passing', target: '.passing', actions: 'load' },
-      { guard: ({ event }) => event.phase === 'aiThinking', target: '.aiThinking', actions: 'load' },
-      { guard: ({ event }) => event.phase === 'won', target: '.won', actions: 'load' },
-      { target: '.ready', actions: 'load' },
-    ],
+    ...chart.hostTransitions(['ready', 'choosing', 'rolling', 'busted', 'passing', 'aiThinking', 'won']),
   },
 });
 

@@ -1,7 +1,7 @@
 import { COMMON_OPTIONS, COMPUTER_ALIASES, type CommonOptions } from '../../core/common-options.js';
 import {
   choice,
-  complaint,
+  ignoredMessage,
   flag,
   fold,
   freeText,
@@ -92,11 +92,15 @@ export const namesFor = (game: Pick<Options, 'opponent'>, options: Options): Pai
   perSeat((seat) => clip(options[namesAgainst(game)[seat]] ?? '') || null);
 
 /** A `start-at` that is already won at this goal gives way to the last one that was not. */
-export function agree(options: Options, before: Options): { options: Options; complaint?: string } {
+export function validate(options: Options, before: Options): { options: Options; warning?: string } {
   const { startAt, goal } = options;
   if (!startAt || startPosition(options)) return { options };
   return {
     options: { ...options, startAt: before.startAt, startIgnored: true },
-    complaint: complaint('start-at', startAt, `a position not yet won, with both totals below the goal of ${goal}`),
+    warning: ignoredMessage(
+      'start-at',
+      startAt,
+      `a position not yet won, with both totals below the goal of ${goal}`,
+    ),
   };
 }

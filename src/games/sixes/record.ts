@@ -6,9 +6,6 @@ import { OPPONENTS } from './options.js';
 import { DEFAULT_RULES, RULE_SETS, RULES, type Rules } from './rule-sets.js';
 import { canPass, isBust, isInPlay, MAX_GOAL, play, positionOf, SEATS, type Board, type Pair } from './rules.js';
 
-/** A script that knows only version 2 would replay Pig's dice as Sixes and Sevens. */
-export const versionOf = ({ rules }: Game): number | undefined => (rules === DEFAULT_RULES ? undefined : 3);
-
 /** A record holds a board and the moves since. Loading replays them, so it can reach only what the rules can. */
 export function writeGame(game: Game): object {
   const { rules, goal, opponent, difficulty, coin, board, history, forgotten, forgottenTurns, thrown } = game;

@@ -1,5 +1,7 @@
-import type { DailySummary, GameState, OnlineSummary } from '../../core/game.js';
+import type { GameState } from '../../core/game.js';
 import type { Difficulty } from '../../core/seats.js';
+import type { DailySummary } from '../../features/daily/summary.js';
+import type { OnlineSummary } from '../../features/online/summary.js';
 import { closingOutcome, type Game, type Phase } from './game.js';
 import type { Opponent } from './options.js';
 import { DEFAULT_RULES } from './rule-sets.js';
@@ -49,7 +51,7 @@ export function summarize(state: GameState<Game, Tally, Phase>): Omit<SixesGame,
     active: (closingOutcome(state)?.before ?? board).active,
     scores: [...board.scores],
     running: board.running,
-    dice: lastDice && !game.thrown ? [...lastDice] : null,
+    dice: lastDice && phase !== 'rolling' ? [...lastDice] : null,
     wins: winsOf(tally[opponent]),
     winner: phase === 'won' ? board.active : null,
   };

@@ -8,10 +8,10 @@ import { isFirstTurn } from './solver/first-turn.js';
 import { maskOf } from './solver/table.js';
 
 /** The cards of everyone who is coached or plays `hard`, and those on which the coach still owes a verdict. */
-function cardsToSolve(game: Game, { coach }: Options): Card[] {
+function cardsToSolve(game: Game, { coach }: Options, willReview: boolean): Card[] {
   const { board, seats, history } = game;
-  // The ending of a daily game judges all of it.
-  if (game.daily && game.started) return [{}];
+  // A review judges every turn, from the empty card on.
+  if (willReview && game.started) return [{}];
   const needsTable = (seat: number): boolean =>
     seats[seat] === 'person' ? coach !== 'off' : seats[seat] === 'hard';
   const cards = board.sheets.flatMap((sheet, seat) => (needsTable(seat) ? sheet.cards : []));
@@ -26,11 +26,12 @@ export function adviceJob(
   { phase, game }: { phase: string; game: Game },
   options: Options,
   known: Adviser | null,
+  willReview = false,
 ): SolverJob<Adviser> | null {
   const { rules, board } = game;
-  const cards = cardsToSolve(game, options);
+  const cards = cardsToSolve(game, options, willReview);
   if (phase === 'won' || !cards.length || known?.covers(rules, cards)) return null;
-  const ahead = isFirstTurn(activeSheet(board).cards) || (!!game.daily && options.coach === 'off');
+  const ahead = isFirstTurn(activeSheet(board).cards) || (willReview && options.coach === 'off');
   if (!known) return { key: `first turns ${ahead}`, ahead, start: () => Adviser.prepare(rules) };
   return {
     key: `${rules} ${options.wasm} ${cards.map(maskOf)} ${ahead}`,

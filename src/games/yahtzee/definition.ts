@@ -2,11 +2,13 @@ import type { EmittedFrom, EventFromLogic, SnapshotFrom } from 'xstate';
 import type { Definition } from '../../core/definition.js';
 import { adviceJob } from './advice-job.js';
 import { BEST_SCORES, readBestScores } from './best-scores.js';
-import { dailyOptions, playPerfectly, resultOf } from '../../features/daily/yahtzee/rules.js';
+import { setUpAgain } from './game.js';
 import { yahtzeeMachine } from './machine.js';
+import { MULTIPLAYER } from './multiplayer.js';
 import { OPTIONS, tableOptions } from './options.js';
 import { phasesOf, readGame, writeGame } from './record.js';
 import { reviewGame, type JudgedMove } from './review.js';
+import { sheetTotal } from './rules.js';
 import type { Adviser } from './solver/adviser.js';
 import { summarize, type YahtzeeState } from './summary.js';
 import type { YAHTZEE_MESSAGES } from './view/messages.js';
@@ -26,6 +28,7 @@ export const YAHTZEE: Definition<Yahtzee> = {
   options: OPTIONS,
   fixed: ['rules', 'players', 'opponent', 'difficulty', 'seed', 'deal'],
   settings: ['rules', 'players', 'opponent', 'difficulty', 'coach', 'pace', 'sound'],
+  setUpAgain,
   summarize,
 
   tag: 'yahtzee-game',
@@ -41,8 +44,7 @@ export const YAHTZEE: Definition<Yahtzee> = {
   reviewsAtOnce: false,
   mistakesIn: (judged) => judged.flatMap(({ move, cost }) => (cost ? { player: move.before.active, cost } : [])),
 
-  termsOf: ({ rules }) => [rules],
-  dailyOptions,
-  resultOf,
-  playPerfectly,
+  termsOf: ({ rules }) => ({ rules }),
+  scoresOf: ({ board }) => board.sheets.map(sheetTotal),
+  multiplayer: MULTIPLAYER,
 };

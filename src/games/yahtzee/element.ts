@@ -1,6 +1,8 @@
 import type { Difficulty } from '../../core/seats.js';
 import type { CommonEventMap, GameEvent, ListenerMethod } from '../../element/event-types.js';
-import { GameElement } from '../../element/game-element.js';
+import { YAHTZEE_DAILY } from '../../features/daily/yahtzee/index.js';
+import { featureStyles, GameWithFeatures } from '../../features/game-with-features.js';
+import { FEATURE_OPTIONS } from '../../features/options.js';
 import { shellStyles } from '../../ui/frame/styles.js';
 import type { Row, Rules } from './scoring.js';
 import { YAHTZEE, type Yahtzee } from './definition.js';
@@ -32,9 +34,9 @@ export interface YahtzeeGameEventMap extends CommonEventMap<YahtzeeState> {
  * @csspart best - The cell that the coach or computer picks.
  * @csspart best-scores - The table of best scores.
  */
-export class YahtzeeGame extends GameElement<Yahtzee> {
-  static override styles = [shellStyles, yahtzeeStyles];
-  static override properties = this.declareOptions(YAHTZEE.options);
+export class YahtzeeGame extends GameWithFeatures<Yahtzee> {
+  static override styles = [shellStyles, featureStyles, yahtzeeStyles];
+  static override properties = this.declareOptions({ ...YAHTZEE.options, ...FEATURE_OPTIONS });
 
   /**
    * The rule set. Applies from the next game.
@@ -70,7 +72,7 @@ export class YahtzeeGame extends GameElement<Yahtzee> {
   declare removeEventListener: ListenerMethod<YahtzeeGame, YahtzeeGameEventMap, EventListenerOptions>;
 
   constructor() {
-    super(YAHTZEE, yahtzeePresentation());
+    super(YAHTZEE, yahtzeePresentation(), YAHTZEE_DAILY);
   }
 
   /** Holds or releases the die at `index`, from 0 to 4. Returns whether the move was taken. */

@@ -71,6 +71,8 @@ export function openGame(options: Options, previous?: Game): Game {
   return emptyGame({ ...options, players: splitNames(options.players) }, unplayed(options, previous));
 }
 
+export const setUpAgain = (options: Options, game: Game): Game => ({ ...openGame(options, game), id: game.id });
+
 export const isOver = ({ board }: Game): boolean => !openCells(board.sheets.at(-1)!.cards);
 export const activeSheet = ({ sheets, active }: Board): Sheet => sheets[active];
 export const canHold = ({ board }: Game): boolean => !!board.dice && board.rollsLeft > 0;

@@ -1,5 +1,6 @@
-import { assertEvent, assign, emit, enqueueActions, fromPromise, not, setup, type SnapshotFrom } from 'xstate';
-import type { Deal, Pace } from '../../core/common-options.js';
+import { assign, emit, enqueueActions, not, setup, type SnapshotFrom } from 'xstate';
+import type { Deal } from '../../core/common-options.js';
+import type { Pace } from '../../core/pace.js';
 import { finished, isPractice } from '../../core/game.js';
 import { readInput, textOf } from '../../core/options.js';
 import { isComputer, type Difficulty } from '../../core/seats.js';
@@ -68,7 +69,7 @@ const yahtzee = setup({
     emitted: {} as Emitted,
     tags: {} as 'automatic' | 'announced' | 'over',
   },
-  actors: { chooseMove: fromPromise(chooseMove) },
+  actors: { chooseMove: chart.decision(chooseMove) },
   delays: {
     tumble: chart.paced(650),
     // The first throw waits longer, since it ends the chance to undo.
@@ -85,9 +86,7 @@ const yahtzee = setup({
     canUndo: ({ context }) => canUndo(context.game),
     cardsAreFull: ({ context }) => isOver(context.game),
     meansToScore: ({ context }) => !!context.intent?.offer,
-    playsHere: chart.playsHere,
     waitsForStep: chart.waitsForStep,
-    isUnplayed: ({ context }) => !context.game.started,
   },
   actions: {
     start: enqueueActions(({ context, enqueue }) => {
@@ -98,10 +97,10 @@ const yahtzee = setup({
       enqueue.assign({ game: { ...game, held: game.held.with(index, !game.held[index]) } });
       enqueue.emit({ type: 'held' });
     }),
-    throwDice: enqueueActions(({ context, enqueue }) => {
+    throwDice: enqueueActions(({ context, event, enqueue }) => {
       const { game } = context;
-      const { dice, stream, errors } = chart.drawDice(context, nextThrow(game));
-      enqueue.assign({ game: { ...game, thrown: withHeldDice(game, dice), stream } });
+      const { dice, stream, errors } = chart.drawDice(context, event, nextThrow(game));
+      enqueue.assign({ game: { ...game, thrown: dice && withHeldDice(game, dice), stream } });
       for (const error of errors) enqueue.emit(error);
     }),
     land: enqueueActions(({ context: { game }, enqueue }) => {
@@ -129,20 +128,11 @@ const yahtzee = setup({
       intent,
       game: { ...game, held: intent.hold ?? game.held },
     })),
-    blameTheSolver: (_, fault: string) => chart.warnOfSolver(fault, 'Medium made the move.'),
+    warnOfSolver: (_, fault: string) => chart.warnOfSolver(fault, 'Medium made the move.'),
     announce: emit({ type: 'announced' }),
     rememberStep: assign({ stepped: true }),
 
     openGame: assign(({ context }) => ({ game: openGame(context.options, context.game) })),
-    setUpAgain: assign(({ context: { options, game } }) => ({ game: { ...openGame(options, game), id: game.id } })),
-    configure: assign(({ context, event }) => {
-      assertEvent(event, 'CONFIGURE');
-      return chart.configured(context, event, isOver(context.game));
-    }),
-    load: assign(({ context, event }) => {
-      assertEvent(event, 'LOAD');
-      return chart.loaded(context, event);
-    }),
   },
 });
 
@@ -192,7 +182,6 @@ export const yahtzeeMachine = yahtzee.createMachine({
         STEP: { guard: 'waitsForStep', actions: 'rememberStep' },
       },
       states: {
-        // It rests here only while another element, on the same storage key, plays this turn.
         beginning: {
           always: [
             {
@@ -200,7 +189,7 @@ export const yahtzeeMachine = yahtzee.createMachine({
               target: 'announcing',
               actions: { type: 'intend', params: { hold: NONE_HELD } },
             },
-            { guard: 'playsHere', target: 'deciding' },
+            { target: 'deciding' },
           ],
         },
         deciding: {
@@ -212,7 +201,7 @@ export const yahtzeeMachine = yahtzee.createMachine({
               target: 'announcing',
               actions: [
                 { type: 'intend', params: ({ context }) => medium(context.game) },
-                { type: 'blameTheSolver', params: ({ event }) => textOf(event.error) },
+                { type: 'warnOfSolver', params: ({ event }) => textOf(event.error) },
               ],
             },
           },
@@ -244,19 +233,10 @@ export const yahtzeeMachine = yahtzee.createMachine({
     },
   },
 
-  // In any phase, a game may be abandoned, and an element may speak for its page.
+  // A game may be abandoned in any phase.
   on: {
     NEW_GAME: { target: '.ready', actions: 'openGame' },
-    SET_UP: { guard: 'isUnplayed', target: '.ready', actions: 'setUpAgain' },
-    CONFIGURE: { actions: 'configure' },
-    TALLY: { actions: assign({ tally: ({ event }) => event.tally }) },
-    LOAD: [
-      { guard: ({ event }) => event.phase === 'choosing', target: '.choosing', actions: 'load' },
-      { guard: ({ event }) => event.phase === 'rolling', target: '.rolling', actions: 'load' },
-      { guard: ({ event }) => event.phase === 'aiThinking', target: '.aiThinking', actions: 'load' },
-      { guard: ({ event }) => event.phase === 'won', target: '.won', actions: 'load' },
-      { target: '.ready', actions: 'load' },
-    ],
+    ...chart.hostTransitions(['ready', 'choosing', 'rolling', 'aiThinking', 'won']),
   },
 });
 

@@ -38,7 +38,7 @@ export const isCount = (names: string): boolean => /^\d+$/.test(fold(names));
 export const repeatedName = (names: string): string | undefined =>
   splitNames(names).find((name, at, all) => all.slice(at + 1).some((other) => isSameName(name, other)));
 
-function doubtPlayers(given: string | null): string | undefined {
+function playersWarning(given: string | null): string | undefined {
   const names = given ?? '';
   if (isCount(names))
     return `players="${names}" is one player called "${names}". It takes names, as in players="Red, Blue".`;
@@ -53,7 +53,7 @@ export const OPTIONS: OptionTable<Options> = {
     fallback: null,
     accepts: `1 to ${MAX_PEOPLE} names, separated by commas`,
     parse: parsePlayers,
-    doubt: doubtPlayers,
+    warning: playersWarning,
   },
   opponent: choice(OPPONENTS, { ...COMPUTER_ALIASES, false: 'none' }),
   difficulty: choice(DIFFICULTIES),

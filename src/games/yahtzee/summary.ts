@@ -1,4 +1,6 @@
-import type { DailySummary, GameState, OnlineSummary } from '../../core/game.js';
+import type { GameState } from '../../core/game.js';
+import type { DailySummary } from '../../features/daily/summary.js';
+import type { OnlineSummary } from '../../features/online/summary.js';
 import type { Difficulty } from '../../core/seats.js';
 import { winnersOf, type Game, type Phase } from './game.js';
 import { sheetTotal } from './rules.js';

@@ -1,5 +1,6 @@
 // The script of embed.html: it makes the tag that the address asks for, and tells the page round the frame of it.
-import { complaint } from '../../core/options.js';
+import { ignoredMessage } from '../../core/options.js';
+import { SafeStorage } from '../../features/storage/safe-storage.js';
 import { registry } from '../../i18n/registry.js';
 import { findLanguage } from '../../i18n/translator.js';
 import { bare, readQuery, readStyle } from './address.js';
@@ -32,7 +33,7 @@ const post = (type: string, detail: unknown): void =>
 function create(query: [string, string][]): Embedded {
   const wanted = query.findLast(([name]) => bare(name) === 'game')?.[1] ?? '';
   const page = PAGES.find(({ named }) => named.test(bare(wanted)));
-  if (!page) warn(complaint('game', wanted, 'sixes-sevens, pig, two-dice-pig, yahtzee, lab'));
+  if (!page) warn(ignoredMessage('game', wanted, 'sixes-sevens, pig, two-dice-pig, yahtzee, lab'));
   const element = document.createElement((page ?? PAGES.at(-1)!).tag) as Embedded;
   if (bare(wanted).endsWith('pig')) element.rules = wanted;
   element.fit = 'fill';
@@ -43,7 +44,7 @@ function create(query: [string, string][]): Embedded {
 function setLanguage(text: string): void {
   const [tag] = findLanguage(text) ?? [];
   if (tag) document.documentElement.lang = tag;
-  else warn(complaint('lang', text, ['en', ...registry.locales.keys()].join(', ')));
+  else warn(ignoredMessage('lang', text, ['en', ...registry.locales.keys()].join(', ')));
 }
 
 function apply(element: Embedded, name: string, text: string): void {
@@ -54,7 +55,7 @@ function apply(element: Embedded, name: string, text: string): void {
   if (attribute === 'server') warn('"server" is ignored. To play online, open the game server\'s own address.');
   else if (attribute) element.setAttribute(attribute, text);
   else if (style?.value) element.style.setProperty(style.property, style.value);
-  else if (style) warn(complaint(style.property, text, style.accepts));
+  else if (style) warn(ignoredMessage(style.property, text, style.accepts));
   else if (bare(name) === 'lang') setLanguage(text);
   else if (!['game', 'gameroom'].includes(bare(name)))
     warn(`"${name.slice(0, 60)}" is ignored. <${element.localName}> has no such attribute or CSS property.`);
@@ -64,13 +65,10 @@ function apply(element: Embedded, name: string, text: string): void {
 function keepInNamespace(element: Embedded, name: string): void {
   const key = `sixes-sevens.embed.${name}`;
   element.setAttribute('storage-key', key);
-  try {
-    const earlier = localStorage.getItem(name);
-    const isOurs = earlier?.startsWith(`{"version":1,"tag":"${element.localName}"`);
-    if (isOurs && localStorage.getItem(key) === null) localStorage.setItem(key, earlier!);
-  } catch {
-    // The game itself says that storage is blocked or full.
-  }
+  const storage = new SafeStorage();
+  const earlier = storage.get(name);
+  const isOurs = earlier?.startsWith(`{"version":1,"tag":"${element.localName}"`);
+  if (isOurs && storage.get(key) === null) storage.set(key, earlier);
 }
 
 /** Only a game server names itself, as it serves this page. */

@@ -84,7 +84,7 @@ export class EntrantForm {
 
   #submit(view: LabView, change: ChangeEntries): void {
     if (view.fields.focusInvalid()) return;
-    const entries = view.memory.latestEntries();
+    const entries = view.state.latestEntries();
     const entry = entryOf({ name: this.#name, strategy: this.#strategy });
     const others = ableToPlay(entries).filter((other) => other !== this.#editing);
     this.#refusal = checkEntries([...others, entry]).at(-1)!.fault ?? null;

@@ -37,7 +37,7 @@ export class PasteBox {
   readonly #drafts = new ResultCache<Draft>(1);
 
   render(view: LabView, change: ChangeEntries): TemplateResult {
-    const { t, memory } = view;
+    const { t, state } = view;
     const draft = this.#draft(view);
     const refusal: Refusal | null = this.#refusal ?? (draft ? null : { reason: 'tooLongToRead' });
     const canAdd = draft?.isReady && draft.rows.some(({ isLeftOut }) => !isLeftOut);
@@ -73,7 +73,7 @@ export class PasteBox {
           autocapitalize="off"
           aria-describedby="paste-hint"
           placeholder=${PLACEHOLDER}
-          .value=${live(memory.pasted)}
+          .value=${live(state.pasted)}
           @beforeinput=${onBeforeInput}
           @input=${onInput}
         ></textarea>
@@ -89,7 +89,7 @@ export class PasteBox {
   }
 
   /** Null for a list that is too long. */
-  #draft({ memory: { pasted, entries } }: LabView): Draft | null {
+  #draft({ state: { pasted, entries } }: LabView): Draft | null {
     const known = this.#drafts.get([pasted, entries, this.#choices]);
     if (known) return known;
     const rows = readRows(pasted);
@@ -118,11 +118,11 @@ export class PasteBox {
   }
 
   #setText(view: LabView, text: string): void {
-    const { memory } = view;
-    if (text.length > Math.max(LIMITS.characters, memory.pasted.length))
+    const { state } = view;
+    if (text.length > Math.max(LIMITS.characters, state.pasted.length))
       return this.#refuse(view, { reason: 'tooLongToRead' });
     this.#refusal = null;
-    memory.setPasted(text);
+    state.setPasted(text);
   }
 
   async #readFile(view: LabView, file: File): Promise<void> {
@@ -134,7 +134,7 @@ export class PasteBox {
   }
 
   #add(view: LabView, change: ChangeEntries): void {
-    view.memory.latestEntries();
+    view.state.latestEntries();
     const { rows, entries } = this.#draft(view)!;
     const checkedEntries = rows.flatMap(({ checked, isLeftOut }) => (isLeftOut ? [] : [checked]));
     const [added, marked] = [

@@ -25,17 +25,17 @@ export class Roster {
 
   /** `errors` has the page's functions that could not play. */
   render(view: LabView, checkedEntries: CheckedEntry[], errors?: Map<Entry, unknown>): TemplateResult {
-    const { t, memory } = view;
+    const { t, state } = view;
     const isMarked = ({ entry, fault }: CheckedEntry): boolean => !!fault || !!errors?.has(entry);
     const [marked, playing] = [
       checkedEntries.filter(isMarked),
       checkedEntries.filter((checked) => !isMarked(checked)),
     ];
     const isOpen = this.#isOpen ?? playing.length < MIN_ENTRANTS;
-    const done = this.#done?.after === memory.entries ? this.#done : null;
+    const done = this.#done?.after === state.entries ? this.#done : null;
     const change: ChangeEntries = (entries, report) => {
-      const before = memory.entries;
-      memory.setEntries(entries);
+      const before = state.entries;
+      state.setEntries(entries);
       [this.#done, this.#isOpen] = [{ report, before, after: entries }, isOpen];
     };
     const addClass: ChangeEntries = (entries, report) => {
@@ -49,15 +49,15 @@ export class Roster {
       view.redraw();
     };
     const undo = (): void => {
-      if (memory.latestEntries() === done!.after) memory.setEntries(done!.before);
+      if (state.latestEntries() === done!.after) state.setEntries(done!.before);
       view.focusOn('roster');
     };
     const clear = (): void => {
-      memory.latestEntries();
+      state.latestEntries();
       change([], (t) => t('removedAll'));
       view.focusOn('undo');
     };
-    const warning = memory.isFailing ? t('notKept') : !memory.hasKey && checkedEntries.length > 0 && t('neverKept');
+    const warning = state.isFailing ? t('notKept') : !state.hasKey && checkedEntries.length > 0 && t('neverKept');
     const item = (checked: CheckedEntry): TemplateResult => this.#item(view, checked, change, errors);
     return html`
       <div class="roster-bar">
@@ -73,7 +73,7 @@ export class Roster {
   }
 
   #item(view: LabView, checked: CheckedEntry, change: ChangeEntries, errors?: Map<Entry, unknown>): TemplateResult {
-    const { t, memory } = view;
+    const { t, state } = view;
     const { entry, contender, fault } = checked;
     const { name, strategy } = entry;
     const called = { name: name || String(strategy) };
@@ -82,12 +82,12 @@ export class Roster {
       this.#form.open(view, entry);
     };
     const remove = (): void => {
-      const others = memory.latestEntries().filter((other) => other !== entry);
+      const others = state.latestEntries().filter((other) => other !== entry);
       change(others, (t) => t('removed', called));
       view.focusOn('undo');
     };
     const useLater = (): void => {
-      change(withLaterAnswer(memory.latestEntries(), entry), (t) => t('changed', called));
+      change(withLaterAnswer(state.latestEntries(), entry), (t) => t('changed', called));
       view.focusOn('undo');
     };
     const reason = fault ? entryFault(t, fault) : errors?.has(entry) && errorText(t, errors.get(entry));

@@ -27,8 +27,8 @@ export class LeagueTab implements Tab {
   #latest: { dependencies: unknown[]; results: Results } | null = null;
   #picked: Entry | null = null;
 
-  dependencies({ rules, goal, memory }: LabView): unknown[] {
-    return [rules, goal, memory.entries];
+  dependencies({ rules, goal, state }: LabView): unknown[] {
+    return [rules, goal, state.entries];
   }
 
   neededWork(view: LabView): Work<void> | null {
@@ -80,7 +80,7 @@ export class LeagueTab implements Tab {
     view.openTab('games');
   }
 
-  #checkedEntriesOf({ memory: { entries } }: LabView): CheckedEntry[] {
+  #checkedEntriesOf({ state: { entries } }: LabView): CheckedEntry[] {
     return this.#checkedEntries.get([entries]) ?? this.#checkedEntries.add([entries], checkEntries(entries));
   }
 

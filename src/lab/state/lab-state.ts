@@ -1,6 +1,8 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
+import { readOption } from '../../core/options.js';
+import { Overlay, type ChosenSettings } from '../../core/overlay.js';
 import { sameJson } from '../../core/same.js';
-import { KeptRecord, type KeptChoice, type KeptLeague } from './saved-lab.js';
+import { SavedLab, type SavedChoice, type SavedLeague } from './saved-lab.js';
 import { ableToPlay, entryOf, isText, sameEntry, type Entry } from '../league/entries.js';
 import { LAB_OPTIONS, type LabOptions } from '../options.js';
 import type { TabName } from '../tab-names.js';
@@ -9,8 +11,17 @@ const CHOICES = ['rules', 'goal', 'strategyOne', 'strategyTwo'] as const;
 type Choice = (typeof CHOICES)[number];
 type Host = ReactiveElement & LabOptions;
 
+function readChoices(saved: Record<string, SavedChoice | undefined>): ChosenSettings {
+  const choices: ChosenSettings = {};
+  for (const name of CHOICES) {
+    const value = saved[name] && readOption<unknown>(LAB_OPTIONS[name], saved[name].value);
+    if (value !== undefined) choices[name] = { value, over: saved[name]!.over };
+  }
+  return choices;
+}
+
 /** What people have entered and chosen, laid over what the page has set. With a `storage-key` it outlasts the page. */
-export class Memory implements ReactiveController {
+export class LabState implements ReactiveController {
   /** The league's lines, faulty ones too. It is the same list until something changes. */
   entries: Entry[] = [];
   /** Null until someone opens a tab, or the page gives a league to show. */
@@ -19,17 +30,17 @@ export class Memory implements ReactiveController {
   readonly #host: Host;
   readonly #warn: (message: string) => void;
   #storageKey: string | null = null;
-  #record: KeptRecord | null = null;
-  #chosen: Partial<Record<Choice, KeptChoice>> = {};
-  /** Kept choices apply only over the value that they replaced, which a page's script may be late in setting. */
-  #waiting: Record<string, KeptChoice | undefined> = {};
+  #record: SavedLab | null = null;
+  readonly #choices = new Overlay({}, String);
+  /** The host's properties as this left them. Any other value there is the page's doing. */
+  readonly #shown: Partial<Record<Choice, unknown>> = {};
   /** The page's entrants: those that it has set, or until it does, those that it set last time. */
   #given: Entry[] = [];
   #pageHasGiven = false;
   #hasBeenEdited = false;
   /** The host's `entrants` when last seen. Any other list there is the page's doing. */
   #entrants = LAB_OPTIONS.entrants.fallback;
-  /** The kept league when last read or written, as JSON. */
+  /** The saved league when last read or written, as JSON. */
   #seen: string | undefined;
   #listening = new AbortController();
 
@@ -62,23 +73,19 @@ export class Memory implements ReactiveController {
   update(): void {
     const host = this.#host;
     const list = host.entrants !== this.#entrants && host.entrants;
+    for (const name of CHOICES) if (host[name] !== this.#shown[name]) this.#choices.setPageValue(name, host[name]);
     if (host.storageKey !== this.#storageKey) this.#open(host.storageKey);
     if (list) this.#takeFromPage(list.map(entryOf));
-    for (const name of CHOICES) {
-      const choice = this.#waiting[name];
-      if (choice?.over !== String(host[name])) continue;
-      Reflect.set(host, name, choice.value);
-      [this.#chosen[name], this.#waiting[name]] = [choice, undefined];
-    }
+    this.#showChoices();
   }
 
   choose<Name extends Choice>(name: Name, value: LabOptions[Name]): void {
-    const [before, last] = [String(this.#host[name]), this.#chosen[name]];
-    Reflect.set(this.#host, name, value);
-    const choice = { value: String(this.#host[name]), over: last?.value === before ? last.over : before };
-    [this.#chosen[name], this.#waiting[name]] = [choice, undefined];
-    const kept = typeof value === 'function' ? undefined : choice;
-    this.#record?.write(({ choices }) => ({ choices: { ...choices, [name]: kept } }));
+    this.update();
+    this.#choices.choose(name, value);
+    this.#showChoices();
+    const { over } = this.#choices.chosen[name];
+    const saved = typeof value === 'function' ? undefined : { value: String(this.#host[name]), over };
+    this.#record?.write(({ choices }) => ({ choices: { ...choices, [name]: saved } }));
     this.#host.requestUpdate();
   }
 
@@ -103,7 +110,16 @@ export class Memory implements ReactiveController {
   setEntries(entries: Entry[]): void {
     this.#hasBeenEdited = true;
     this.#show(entries);
-    this.#keep();
+    this.#save();
+  }
+
+  /** The lab's properties follow its own fields. */
+  #showChoices(): void {
+    const values = { ...this.#choices.page, ...this.#choices.inForce };
+    for (const name of CHOICES) {
+      if (values[name] !== this.#host[name]) Reflect.set(this.#host, name, values[name]);
+      this.#shown[name] = this.#host[name];
+    }
   }
 
   #takeFromStorage(): void {
@@ -125,14 +141,16 @@ export class Memory implements ReactiveController {
   #open(storageKey: string | null): void {
     const hadKey = !!this.#record;
     this.#storageKey = storageKey;
-    this.#record = storageKey ? new KeptRecord(storageKey, this.#warn) : null;
+    this.#record = storageKey ? new SavedLab(storageKey, this.#warn) : null;
     if (!this.#record) return;
     const { choices = {}, tab = this.tab, pasted = '', league } = this.#record.read();
-    [this.#waiting, this.tab, this.pasted, this.#seen] = [choices, tab, pasted, undefined];
+    if (hadKey) this.#choices.clear();
+    this.#choices.restore({ ...readChoices(choices), ...this.#choices.chosen });
+    [this.tab, this.pasted, this.#seen] = [tab, pasted, undefined];
     if (league) return this.#takeFromStorage();
     // One class's entrants do not follow the lab to another class's key.
     if (hadKey) this.#show((this.#given = this.#pageHasGiven ? this.#given : []));
-    if (this.entries.length) this.#keep();
+    if (this.entries.length) this.#save();
   }
 
   /** A page sets its list at each visit, and that must not undo the teacher's work. Any later list replaces all. */
@@ -143,7 +161,7 @@ export class Memory implements ReactiveController {
     if (given.length) this.tab ??= 'league';
     const others = added.filter((entry) => !given.some((other) => sameEntry(entry, other)));
     this.#showGiven(removed, others);
-    this.#keep();
+    this.#save();
   }
 
   #showGiven(removed: string[], added: Entry[]): void {
@@ -156,8 +174,8 @@ export class Memory implements ReactiveController {
     this.#entrants = this.#host.entrants;
   }
 
-  #keep(): void {
-    const league: KeptLeague = {
+  #save(): void {
+    const league: SavedLeague = {
       given: this.#given.filter(isText),
       removed: this.#given.flatMap((entry) => (this.entries.includes(entry) ? [] : entry.name)),
       added: this.entries.filter(isText).filter((entry) => !this.#given.includes(entry)),

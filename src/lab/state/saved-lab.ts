@@ -1,28 +1,28 @@
 import { textOf } from '../../core/options.js';
-import { setAside } from '../../features/storage/set-aside.js';
+import { SafeStorage } from '../../features/storage/safe-storage.js';
 import type { Answer, Entry } from '../league/entries.js';
 import { TAB_NAMES, type TabName } from '../tab-names.js';
 
 /** A function cannot be stored, so only its page can bring it back. */
-export type KeptEntry = Entry & Answer;
+export type SavedEntry = Entry & Answer;
 
 /** The page's entrants, and what a teacher has made of them. */
-export interface KeptLeague {
-  given: KeptEntry[];
+export interface SavedLeague {
+  given: SavedEntry[];
   /** The names of those given that were taken out. */
   removed: string[];
-  added: KeptEntry[];
+  added: SavedEntry[];
 }
 
 /** A value chosen in the lab, and the page's own value that it replaced. */
-export interface KeptChoice {
+export interface SavedChoice {
   value: string;
   over: string;
 }
 
-export interface Kept {
-  choices?: Record<string, KeptChoice | undefined>;
-  league?: KeptLeague;
+export interface LabRecord {
+  choices?: Record<string, SavedChoice | undefined>;
+  league?: SavedLeague;
   tab?: TabName;
   /** What is in the box for a class's list. */
   pasted?: string;
@@ -32,10 +32,15 @@ const HEAD = { version: 1, tag: 'sixes-sevens-lab' };
 
 const isText = (value: unknown): boolean => typeof value === 'string';
 
-/** Throws, if `text` is no record of this version. */
-function parse(text: string): Kept {
-  const record = JSON.parse(text) as Kept & typeof HEAD;
-  const { version, tag, choices = {}, league, tab = TAB_NAMES[0], pasted = '' } = record;
+/** May throw, where a field has the wrong shape. */
+function isValid({
+  version,
+  tag,
+  choices = {},
+  league,
+  tab = TAB_NAMES[0],
+  pasted = '',
+}: LabRecord & typeof HEAD): boolean {
   const entries = league ? [...league.given, ...league.added] : [];
   const answers = entries.flatMap((entry) => [entry, ...(entry.replaces ?? [])]);
   const texts = [
@@ -44,54 +49,51 @@ function parse(text: string): Kept {
     ...answers.flatMap(({ name, strategy }) => [name, strategy]),
     ...Object.values(choices).flatMap((choice) => [choice!.value, choice!.over]),
   ];
-  if (version === HEAD.version && tag === HEAD.tag && TAB_NAMES.includes(tab) && texts.every(isText)) return record;
-  throw new TypeError('It is not a record that this lab can read.');
+  return version === HEAD.version && tag === HEAD.tag && TAB_NAMES.includes(tab) && texts.every(isText);
 }
 
-/** The lab's record in `localStorage`. It never throws, and never writes over anything that it cannot read. */
-export class KeptRecord {
-  /** Storage is blocked or full. */
-  isFailing = false;
+/** Gives null if there is a `text`, and it is no record of this version. */
+function parse(text: string | null | undefined): LabRecord | null {
+  if (typeof text !== 'string') return {};
+  try {
+    const record = JSON.parse(text) as LabRecord & typeof HEAD;
+    return isValid(record) ? record : null;
+  } catch {
+    return null;
+  }
+}
+
+/** The lab's record in `localStorage`. It is never written over while it cannot be read. */
+export class SavedLab {
   /** A game on the same page may have the same `storage-key`. */
   readonly #key: string;
+  readonly #storage: SafeStorage;
   readonly #warn: (message: string) => void;
 
   constructor(storageKey: string, warn: (message: string) => void) {
     this.#key = `${storageKey}.lab`;
+    this.#storage = new SafeStorage((error) => warn(`Nothing can be kept under "${this.#key}": ${textOf(error)}`));
     this.#warn = warn;
   }
 
-  read(): Kept {
-    return this.#attempt(() => this.#read(false)) ?? {};
+  /** Storage is blocked or full. */
+  get isFailing(): boolean {
+    return this.#storage.failing;
+  }
+
+  read(): LabRecord {
+    return parse(this.#storage.getStored(this.#key)) ?? {};
   }
 
   /** Leaves the other fields as they are, since another tab may have written them. */
-  write(change: (kept: Kept) => Kept): void {
-    this.#attempt(() => {
-      const kept = this.#read(true);
-      localStorage.setItem(this.#key, JSON.stringify({ ...HEAD, ...kept, ...change(kept) }));
-      this.isFailing = false;
-    });
-  }
-
-  #read(toWrite: boolean): Kept {
-    const text = localStorage.getItem(this.#key);
-    try {
-      return text === null ? {} : parse(text);
-    } catch {
-      if (toWrite)
-        this.#warn(`"${this.#key}" cannot be read. It is set aside under "${setAside(this.#key, text!)}".`);
-      return {};
+  write(change: (record: LabRecord) => LabRecord): void {
+    const text = this.#storage.getStored(this.#key);
+    const record = parse(text);
+    if (!record) {
+      const copyKey = this.#storage.setAside(this.#key, text!);
+      if (!copyKey) return;
+      this.#warn(`"${this.#key}" cannot be read. It is set aside under "${copyKey}".`);
     }
-  }
-
-  #attempt<Result>(access: () => Result): Result | undefined {
-    try {
-      return access();
-    } catch (error) {
-      if (!this.isFailing) this.#warn(`Nothing can be kept under "${this.#key}": ${textOf(error)}`);
-      this.isFailing = true;
-      return undefined;
-    }
+    this.#storage.set(this.#key, JSON.stringify({ ...HEAD, ...record, ...change(record ?? {}) }));
   }
 }

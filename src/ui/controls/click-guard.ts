@@ -70,7 +70,7 @@ export class ClickGuard implements ReactiveController {
   }
 
   /** Runs `placeFocus`, whose move of focus is not the player's. */
-  overlooking(placeFocus: () => void): void {
+  ignoreFocusDuring(placeFocus: () => void): void {
     this.#gameMovesFocus = true;
     placeFocus();
     this.#gameMovesFocus = false;

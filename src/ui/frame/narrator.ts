@@ -10,7 +10,7 @@ interface SoundOptions {
   muted?: boolean;
 }
 
-interface Notice {
+interface Warning {
   text: string;
   pressesLeft: number;
 }
@@ -21,8 +21,8 @@ const isAudible = ({ sound, muted }: SoundOptions): boolean => sound && !muted;
 export class Narrator {
   readonly #host: ReactiveElement;
   readonly #unsaid: string[] = [];
-  #warning: Notice | null = null;
-  #remark: Notice | null = null;
+  #warning: Warning | null = null;
+  #remark: Warning | null = null;
   #waiting: string | null = null;
   #notice: string | null = null;
   #hasBeenPressed = false;
@@ -43,7 +43,7 @@ export class Narrator {
     if (isAudible(options)) unlockSound();
   }
 
-  tell([speech, sound]: [speech: string, sound?: Sound], options: SoundOptions): void {
+  announce([speech, sound]: [speech: string, sound?: Sound], options: SoundOptions): void {
     if (speech) this.#unsaid.push(speech);
     if (sound && this.#hasBeenPressed && isAudible(options)) playSound(sound);
   }
@@ -72,7 +72,7 @@ export class Narrator {
   }
 
   /** For words that the board shows by itself. */
-  sayIfNew(notice: string | null): void {
+  announceIfNew(notice: string | null): void {
     if (notice && notice !== this.#notice) this.#unsaid.push(notice);
     this.#notice = notice;
   }
@@ -86,7 +86,7 @@ export class Narrator {
     }
   }
 
-  get #onShow(): Notice | null | undefined {
+  get #onShow(): Warning | null | undefined {
     return [this.#remark, this.#warning].find((notice) => notice && notice.pressesLeft > 0);
   }
 }

@@ -1,7 +1,5 @@
 import { css } from 'lit';
 import { controlStyles } from '../controls/styles.js';
-import { dailyStyles } from '../../features/daily/styles.js';
-import { onlineStyles } from '../../features/online/styles.js';
 import { panelStyles } from '../panels/styles.js';
 import { rootStyles } from './root-styles.js';
 import { settlingStyles } from '../table/settling-styles.js';
@@ -218,6 +216,4 @@ export const shellStyles = [
   tableStyles,
   settlingStyles,
   panelStyles,
-  dailyStyles,
-  onlineStyles,
 ];

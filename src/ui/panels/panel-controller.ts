@@ -1,11 +1,9 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { windowOf } from '../frame-pacing.js';
 
-export type PanelName = 'rules' | 'settings' | 'review' | 'abandon' | 'clear' | 'ending' | 'online';
-
 /** Which panel covers the board, and where focus goes when its owner is hidden or removed. */
 export class PanelController implements ReactiveController {
-  name: PanelName | null = null;
+  name: string | null = null;
   /** The game waits behind a panel, unless the page has made a move meanwhile. */
   holdsGame = false;
   /** For each setting whose text was not understood, that text. It stays in its field until it is mended. */
@@ -16,16 +14,16 @@ export class PanelController implements ReactiveController {
   copying: 'copied' | 'notCopied' | null = null;
   /** This panel opened by itself, on a move that should be seen first. */
   isFresh = false;
-  #endingShown: string | null = null;
   readonly #host: ReactiveElement;
   #opener: HTMLElement | null = null;
   #focused: HTMLElement | null = null;
   /** The panel from which this one was opened. */
-  #parent: PanelName | null = null;
+  #parent: string | null = null;
   #focusWanted = false;
   /** A player opened or left a panel, so the page may scroll to show them where they are. */
   #revealWanted = false;
   #refusalIsNew = false;
+  #focusesRefusal = false;
 
   constructor(host: ReactiveElement) {
     this.#host = host;
@@ -33,16 +31,14 @@ export class PanelController implements ReactiveController {
   }
 
   /** Returns whether it did. The settings stay open once more after refused text, so that its error is seen. */
-  show(name: PanelName | null, opener?: EventTarget | null): boolean {
+  show(name: string | null, opener?: EventTarget | null): boolean {
     // Text that is still being typed is kept: leaving its field commits it.
     if (this.#active()?.localName === 'input') this.#find('.panel-body')?.focus({ preventScroll: true });
-    const invalid = this.#refusalIsNew && this.#find('[aria-invalid=true]');
+    const staysOpen = this.#refusalIsNew && this.refused.size > 0 && this.name === 'settings';
     this.#refusalIsNew = false;
-    if (invalid) {
-      invalid.focus();
-      invalid.parentElement!.scrollIntoView({ block: 'nearest' });
-      return false;
-    }
+    this.#focusesRefusal = staysOpen;
+    this.#host.requestUpdate();
+    if (staysOpen) return false;
     if (!this.name) this.#opener = (opener as HTMLElement) ?? null;
     this.#focusWanted = !!opener || !!this.#active();
     this.#revealWanted = !!opener;
@@ -52,8 +48,12 @@ export class PanelController implements ReactiveController {
     this.drafts.clear();
     this.isFresh = false;
     this.holdsGame = !!name;
-    this.#host.requestUpdate();
     return true;
+  }
+
+  /** A click listener that opens the panel `name`, and takes focus back to its button afterwards. */
+  opener(name: string): (event: Event) => boolean {
+    return (event) => this.show(name, event.currentTarget);
   }
 
   /** Returns to where this panel was opened from: another panel, or the board. */
@@ -76,19 +76,14 @@ export class PanelController implements ReactiveController {
   }
 
   /** Closes a panel that no longer suits the game. */
-  suit(isOver: boolean, locked: boolean): void {
+  closeIfStale(isOver: boolean, locked: boolean): void {
     const { name } = this;
-    if (
-      ((name === 'review' || name === 'ending') && !isOver) ||
-      (locked && (name === 'abandon' || name === 'clear'))
-    )
-      this.show(null);
+    if ((name === 'review' && !isOver) || (locked && (name === 'abandon' || name === 'clear'))) this.show(null);
   }
 
-  /** Opens the ending of a finished daily game, once for each game. */
-  showEnding(gameId: string | null, justEnded: boolean): void {
-    if (gameId && gameId !== this.#endingShown && !this.name && this.show('ending')) this.isFresh = justEnded;
-    this.#endingShown = gameId;
+  /** Opens a panel that nobody asked for, unless another is open. `onMove` says that a move should be seen first. */
+  showUnasked(name: string, onMove: boolean): void {
+    if (!this.name && this.show(name)) this.isFresh = onMove;
   }
 
   async copy(text: string): Promise<void> {
@@ -122,6 +117,10 @@ export class PanelController implements ReactiveController {
 
   /** Call once an update has been drawn. */
   placeFocus(): void {
+    const invalid = this.#focusesRefusal ? this.#find('[aria-invalid=true]') : null;
+    this.#focusesRefusal = false;
+    invalid?.focus();
+    invalid?.parentElement!.scrollIntoView({ block: 'nearest' });
     // Asking whether it is drawn would lay the game out in the middle of every move.
     const lost = this.#focused && (!this.#focused.isConnected || this.#focused.closest('[inert]'));
     const wanted = lost || this.#focusWanted;

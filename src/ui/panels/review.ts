@@ -2,7 +2,7 @@
 import { html } from 'lit';
 import type { GameTypes } from '../../core/definition.js';
 import { sentences, type Person } from '../../i18n/translator.js';
-import { progressBar } from '../controls/buttons.js';
+import { progressBar } from '../table/status.js';
 import { unbroken } from './unbroken.js';
 import type { Content, View } from '../view.js';
 
@@ -118,14 +118,13 @@ export function shareResult<T extends GameTypes>(
   appraisals: Appraisal[],
 ): Content {
   const { t, panels } = view;
-  // A daily game is shared from its ending, with its date.
-  if (view.daily) return null;
   const line = resultLine(view, game, standings, appraisals);
-  return html`
+  const usual = html`
     <div class="share">
       <p class="result">${unbroken(line)}</p>
       <button type="button" class="button" part="button copy" @click=${() => panels.copy(line)}>${t('copyResult')}</button>
       <p class="note" aria-live="polite">${panels.copying && t(panels.copying)}</p>
     </div>
   `;
+  return view.extend('shareResult', usual);
 }

@@ -6,7 +6,7 @@ import { afterEach } from 'node:test';
 import { WebSocket } from 'ws';
 import { createActor, SimulatedClock } from 'xstate';
 import { openRecord, readRecord, writeRecord } from '../../../src/core/record.js';
-import { stateOf } from '../../../src/core/statechart.js';
+import { stateOf, withDice } from '../../../src/core/statechart.js';
 import { NEW_ROOM, PING, PONG, roomAddress, VERSION } from '../../../src/features/online/protocol.js';
 import { SIXES } from '../../../src/games/sixes/definition.js';
 import { YAHTZEE } from '../../../src/games/yahtzee/definition.js';
@@ -29,7 +29,7 @@ export class Device extends EventEmitter {
   pongs = 0;
   isClosed = false;
   #clock = new SimulatedClock();
-  #dice = [];
+  #definition;
   #chart;
   #pinging;
 
@@ -145,19 +145,18 @@ export class Device extends EventEmitter {
   }
 
   #load(record) {
-    const definition = DEFINITIONS[record.tag];
-    const input = { rollDie: () => this.#dice.shift() };
-    this.#chart = createActor(definition.machine, { input, clock: this.#clock }).start();
+    const definition = (this.#definition = DEFINITIONS[record.tag]);
+    this.#chart = createActor(definition.machine, { clock: this.#clock }).start();
     this.#chart.send({ type: 'LOAD', ...readRecord(definition, openRecord(record)) });
   }
 
   #feed({ number, event, dice = [] }) {
     assert.equal(number, ++this.number);
     assert.ok(this.#chart.getSnapshot().can(event));
-    this.#dice = [...dice];
-    this.#chart.send(event);
+    const diceToThrow = event.type === 'ROLL' ? this.#definition.multiplayer.diceToThrow(this.state.game) : 0;
+    assert.equal(dice.length, diceToThrow);
+    this.#chart.send(withDice(event, dice));
     while (this.#chart.getSnapshot().hasTag('automatic')) this.#clock.increment(10_000);
-    assert.deepEqual(this.#dice, []);
   }
 }
 

@@ -1,5 +1,5 @@
 import { sentences } from '../../../i18n/translator.js';
-import { markFor, type DailyReport, type TurnMark } from '../share-text.js';
+import { markFor } from '../share-text.js';
 import { whoWon } from '../../../ui/panels/review.js';
 import type { Review } from '../../../games/sixes/review.js';
 import { canPass, endsTurn } from '../../../games/sixes/rules.js';
@@ -7,12 +7,22 @@ import { MAX_SOLVED_GOAL } from '../../../games/sixes/solver.js';
 import { isSolvable } from '../../../games/sixes/strategies.js';
 import { mistakesShown } from '../../../games/sixes/view/review-panel.js';
 import { status } from '../../../games/sixes/view/sentences.js';
-import type { SixesView } from '../../../games/sixes/view/view.js';
+import type { Sixes } from '../../../games/sixes/definition.js';
+import type { DailyReport, DailyView, TurnMark } from '../daily-game.js';
+
+export const REPORT_MESSAGES = {
+  noChoices: 'The dice left no choice to make.',
+  perfectWon: 'In your place, with the same dice, perfect play won {own} to {opponent}.',
+  perfectLost: 'In your place, with the same dice, perfect play lost {own} to {opponent}.',
+  perfectUnknown: 'Above goal {count}, the best moves are not known, so your choices are not judged.',
+};
+
+type ReportView = DailyView<Sixes, keyof typeof REPORT_MESSAGES>;
 
 /** A turn that gives up this much of the chance to win has a big slip. */
 const BIG_SLIP = 0.02;
 
-function turnMarks(view: SixesView): TurnMark[] {
+function turnMarks(view: ReportView): TurnMark[] {
   if (!view.review) return [];
   const costs = new Map(mistakesShown(view, view.review).map(({ at, cost }) => [at, cost]));
   const marks: TurnMark[] = [];
@@ -28,21 +38,21 @@ function turnMarks(view: SixesView): TurnMark[] {
   return marks;
 }
 
-function perfectPlay({ t, game, perfect }: SixesView): string {
+function perfectPlay({ t, game, perfect }: ReportView): string {
   if (!isSolvable(game)) return t('perfectUnknown', { count: MAX_SOLVED_GOAL });
   if (!perfect) return t('noAdvice');
   const [own, opponent] = perfect.scores;
   return t(perfect.won ? 'perfectWon' : 'perfectLost', { own, opponent });
 }
 
-function choicesMade(view: SixesView, review: Review): string {
+function choicesMade(view: ReportView, review: Review): string {
   const [count] = review.decisions;
   return count
     ? view.t('bestChoices', { count, best: count - mistakesShown(view, review).length })
     : view.t('noChoices');
 }
 
-export function dailyReport(view: SixesView): DailyReport {
+export function report(view: ReportView): DailyReport {
   const { t, game, review } = view;
   const [own, opponent] = game.board.scores;
   const [name, rival] = view.summary.names;

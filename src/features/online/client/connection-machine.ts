@@ -1,7 +1,7 @@
 import type * as XState from 'xstate';
 import { PING_EVERY_MS, SILENCE_MS } from '../protocol.js';
 
-export type LineEvent =
+export type ConnectionEvent =
   /** The server has shown the room. */
   | { type: 'WELCOMED' }
   | { type: 'PONG' }
@@ -15,31 +15,31 @@ const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 4000;
 
 /**
- * Keeps one line to a room alive. A phone often loses its socket with no `close`, so a line counts as dead once a ping
+ * Keeps one connection to a room alive. A phone often loses its socket with no `close`, so a connection counts as dead once a ping
  * goes unanswered. The game lends its XState, so that a page does not load two.
  */
 // eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- Only XState can spell it.
-export const lineMachine = ({ setup, assign }: Pick<typeof XState, 'setup' | 'assign'>) =>
+export const connectionMachine = ({ setup, assign }: Pick<typeof XState, 'setup' | 'assign'>) =>
   setup({
-    types: { context: {} as { failures: number }, events: {} as LineEvent },
+    types: { context: {} as { failures: number }, events: {} as ConnectionEvent },
     delays: {
       pingEvery: PING_EVERY_MS,
-      pongPatience: SILENCE_MS - PING_EVERY_MS,
-      checkPatience: 1500,
-      welcomePatience: SILENCE_MS,
+      pongTimeout: SILENCE_MS - PING_EVERY_MS,
+      checkTimeout: 1500,
+      welcomeTimeout: SILENCE_MS,
       // A class that lost its server together should not come back together.
       retry: ({ context }) =>
         Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** context.failures) * (1 - Math.random() / 2),
     },
     actions: {
-      dial() {},
-      hangUp() {},
+      connect() {},
+      disconnect() {},
       ping() {},
       countFailure: assign({ failures: ({ context }) => context.failures + 1 }),
       forgetFailures: assign({ failures: 0 }),
     },
   }).createMachine({
-    id: 'line',
+    id: 'connection',
     context: { failures: 0 },
     initial: 'asleep',
     on: { SLEEP: '.asleep' },
@@ -49,12 +49,12 @@ export const lineMachine = ({ setup, assign }: Pick<typeof XState, 'setup' | 'as
       asleep: { on: { CHECK: 'up' } },
 
       up: {
-        entry: 'dial',
-        exit: 'hangUp',
+        entry: 'connect',
+        exit: 'disconnect',
         on: { CLOSED: 'down' },
-        initial: 'dialling',
+        initial: 'connecting',
         states: {
-          dialling: { on: { WELCOMED: 'open' }, after: { welcomePatience: '#line.down' } },
+          connecting: { on: { WELCOMED: 'open' }, after: { welcomeTimeout: '#connection.down' } },
           open: {
             entry: 'forgetFailures',
             on: { PONG: '.quiet', CHECK: '.checking' },
@@ -62,8 +62,8 @@ export const lineMachine = ({ setup, assign }: Pick<typeof XState, 'setup' | 'as
             // Each wait begins at a message. A hidden tab would put off a chain of timers for a minute.
             states: {
               quiet: { after: { pingEvery: 'asking' } },
-              asking: { entry: 'ping', after: { pongPatience: '#line.down' } },
-              checking: { entry: 'ping', after: { checkPatience: '#line.down' } },
+              asking: { entry: 'ping', after: { pongTimeout: '#connection.down' } },
+              checking: { entry: 'ping', after: { checkTimeout: '#connection.down' } },
             },
           },
         },

@@ -1,35 +1,35 @@
 import type { ActorRefFrom } from 'xstate';
 import type { GameTypes } from '../../../core/definition.js';
-import type { Loan } from '../registry.js';
-import { lineMachine } from './connection-machine.js';
+import type { OnlineContext } from '../registry.js';
+import { connectionMachine } from './connection-machine.js';
 import { PING, PONG, type Hello, type ToDevice, type ToServer } from '../protocol.js';
 
-export interface LineListener {
+export interface ConnectionListener {
   hello(): Hello;
-  /** The line counts as open only once its first `room` has been heard here. */
+  /** The connection counts as open only once its first `room` has been heard here. */
   onMessage(message: ToDevice): void;
   onPong?(): void;
   /** It has opened or closed. `failed` means that nobody wanted it closed. */
   onChange?(failed: boolean): void;
 }
 
-/** Runs `lineMachine` on real sockets. */
-export class Line {
-  listener: LineListener;
+/** Runs `connectionMachine` on real sockets. */
+export class Connection {
+  listener: ConnectionListener;
   readonly #address: string;
-  readonly #actor: ActorRefFrom<ReturnType<typeof lineMachine>>;
+  readonly #actor: ActorRefFrom<ReturnType<typeof connectionMachine>>;
   #socket: WebSocket | null = null;
   #watching: AbortController | null = null;
 
-  constructor(xstate: Loan<GameTypes>['xstate'], address: string, listener: LineListener) {
+  constructor(xstate: OnlineContext<GameTypes>['xstate'], address: string, listener: ConnectionListener) {
     this.#address = address;
     this.listener = listener;
     const actions = {
-      dial: () => this.#dial(),
-      hangUp: () => this.#hangUp(),
+      connect: () => this.#connect(),
+      disconnect: () => this.#disconnect(),
       ping: () => this.#socket!.send(PING),
     };
-    this.#actor = xstate.createActor(lineMachine(xstate).provide({ actions })).start();
+    this.#actor = xstate.createActor(connectionMachine(xstate).provide({ actions })).start();
     let wasOpen = false;
     this.#actor.subscribe((snapshot) => {
       const failed = snapshot.matches('down');
@@ -42,8 +42,8 @@ export class Line {
     return this.#actor.getSnapshot().matches({ up: 'open' });
   }
 
-  /** Dials, and dials again whenever the line is lost, until `sleep()`. */
-  wake(): void {
+  /** Connects, and connects again whenever the connection is lost, until `close()`. */
+  open(): void {
     if (this.#watching) return;
     const { signal } = (this.#watching = new AbortController());
     const check = (): void => this.#actor.send({ type: 'CHECK' });
@@ -54,7 +54,7 @@ export class Line {
     check();
   }
 
-  sleep(): void {
+  close(): void {
     if (!this.#watching) return;
     this.#watching.abort();
     this.#watching = null;
@@ -65,20 +65,20 @@ export class Line {
     if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(message));
   }
 
-  #dial(): void {
+  #connect(): void {
     const closed = (): void => this.#actor.send({ type: 'CLOSED' });
     try {
       this.#socket = new WebSocket(this.#address);
     } catch {
-      // A secure page may not dial a plain server.
+      // A secure page may not connect a plain server.
       return closed();
     }
     this.#socket.onopen = () => this.send(this.listener.hello());
-    this.#socket.onmessage = ({ data }: MessageEvent<string>) => this.#hear(data);
+    this.#socket.onmessage = ({ data }: MessageEvent<string>) => this.#receive(data);
     this.#socket.onclose = closed;
   }
 
-  #hear(text: string): void {
+  #receive(text: string): void {
     if (text === PONG) {
       this.#actor.send({ type: 'PONG' });
       return this.listener.onPong?.();
@@ -88,7 +88,7 @@ export class Line {
     if (message.type === 'room') this.#actor.send({ type: 'WELCOMED' });
   }
 
-  #hangUp(): void {
+  #disconnect(): void {
     if (!this.#socket) return;
     this.#socket.onmessage = this.#socket.onclose = null;
     this.#socket.close();

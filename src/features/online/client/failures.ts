@@ -1,6 +1,6 @@
 import type { OnlineErrorCode } from '../registry.js';
 import type { OnlineWord } from './messages.js';
-import { CODE_LENGTH, type Refusal } from '../protocol.js';
+import { CODE_LENGTH, type GameName, type Refusal, type ToDevice } from '../protocol.js';
 
 /** Why a device is not in the room that it wanted. */
 export class Failure extends Error {
@@ -9,6 +9,8 @@ export class Failure extends Error {
   readonly word: OnlineWord;
   /** The room to try again. */
   room?: string;
+  /** The game that the room is for, if that is another. */
+  otherGame?: GameName;
   /** The address of another page, which has the room's game. */
   elsewhere?: string;
 
@@ -31,9 +33,9 @@ const REFUSALS: Partial<Record<Refusal, [OnlineErrorCode, OnlineWord]>> = {
   busy: ['network', 'serverBusy'],
 };
 
-export function refusal(reason: Refusal, message: string): Failure {
+export function refusal({ reason, message, game }: Extract<ToDevice, { type: 'refused' }>): Failure {
   const [code, word] = REFUSALS[reason] ?? ['network', 'serverRefuses'];
-  return new Failure(code, word, message);
+  return Object.assign(new Failure(code, word, message), { otherGame: game });
 }
 
 export const unreachable = (server: string | URL): Failure =>

@@ -15,18 +15,18 @@ export type Arrival<T extends GameTypes> =
   (Moved & { byStandIn: boolean }) | { type: 'dealt'; number: number; state: StateOf<T> };
 
 /**
- * A room's numbered moves: those that this device has yet to show, and those that it has yet to hear back.
+ * A room's numbered moves: those that this device has yet to show, and those that it has yet to receive back.
  *
- * Say that 4 is shown, and the player holds a die and rolls. These are the requests 5 and 6, and both are foreseen.
- * When 5 arrives it is heard; once taken it is shown, and only 6 is foreseen. Had another's move arrived as 5, both
- * would be dropped. Had the line been lost after 5, only 6 would be unanswered, and sent again.
+ * Say that 4 is shown, and the player holds a die and rolls. These are the requests 5 and 6, and both are pending.
+ * When 5 arrives it is heard; once taken it is shown, and only 6 is pending. Had another's move arrived as 5, both
+ * would be dropped. Had the connection been lost after 5, only 6 would be unanswered, and sent again.
  */
 export class MoveOrder<T extends GameTypes> {
   /** The number of the last arrival to be shown, or null before the first. */
   #shown: number | null = null;
   readonly #arrivals: Arrival<T>[] = [];
   #requests: Request[];
-  #foreseen: PlayEvent[] = [];
+  #pending: PlayEvent[] = [];
 
   /** `requests` are left over from an earlier visit. */
   constructor(requests: Request[]) {
@@ -46,16 +46,16 @@ export class MoveOrder<T extends GameTypes> {
   }
 
   /** The requests that follow on from what is shown. It is the same list for as long as it has not changed. */
-  get foreseen(): PlayEvent[] {
+  get pending(): PlayEvent[] {
     const followOn = this.hasBegun && this.#requests[0]?.number === this.#shown! + 1;
     const events = followOn ? this.#requests.flatMap(({ event }) => (event.type === 'NEW_GAME' ? [] : event)) : [];
-    if (!sameJson(events, this.#foreseen)) this.#foreseen = events;
-    return this.#foreseen;
+    if (!sameJson(events, this.#pending)) this.#pending = events;
+    return this.#pending;
   }
 
   /** Whether the player sees all that has happened, so that a move of theirs would be made on the game as it is. */
   get isUpToDate(): boolean {
-    return this.hasBegun && this.#shown! + this.foreseen.length === Math.max(this.#heard!, this.#lastAsked);
+    return this.hasBegun && this.#shown! + this.pending.length === Math.max(this.#heard!, this.#lastAsked);
   }
 
   request(event: Request['event'], position?: string): Request {
@@ -70,7 +70,7 @@ export class MoveOrder<T extends GameTypes> {
   }
 
   add(arrival: Arrival<T>): void {
-    // A line that comes back with nothing missed must not cut short what is being shown.
+    // A connection that comes back with nothing missed must not cut short what is being shown.
     if (arrival.number !== this.#heard) this.#arrivals.push(arrival);
   }
 

@@ -1,7 +1,6 @@
 // A room's code in the address of the page.
-import type { OnlineHost } from '../registry.js';
+import { onlineRegistry, type OnlineHost } from '../registry.js';
 import { pageLink, ROOM_PARAMETER, routeOf } from '../../../ui/sharing/page-link.js';
-import { GAMES } from './games.js';
 
 /** A mail program may have left `&amp;` in a link. */
 const ROOM = new RegExp(`^(amp;)?${ROOM_PARAMETER}=`);
@@ -22,20 +21,20 @@ function withRoom(address: URL | string, room: string | null): URL {
 const folderOf = ({ protocol, host, pathname }: URL): string =>
   `${protocol.replace('ws', 'http')}//${host}${pathname.replace(/\/?$/, '/')}`;
 
-/** The page that a game server has of its own, opening on a room of the game `tag`. `query` gives its look. */
-export function linkOnServer(server: URL, tag: string, room: string, query = ''): string {
+/** The page that a game server has of its own, opening on a room of the game `slug`. `query` gives its look. */
+export function linkOnServer(server: URL, slug: string, room: string, query = ''): string {
   const url = new URL(folderOf(server) + query);
   for (const name of ['rules', 'goal']) url.searchParams.delete(name);
-  url.searchParams.set('game', GAMES[tag].name);
+  url.searchParams.set('game', slug);
   return withRoom(url, room).href;
 }
 
 export const isPageOf = (server: URL, { ownerDocument }: Element): boolean =>
   folderOf(server) === folderOf(new URL(ownerDocument.URL));
 
-export function invitationTo(host: OnlineHost, server: URL, room: string): string {
+export function invitationTo(host: OnlineHost, server: URL, slug: string, room: string): string {
   const page = pageLink(host, host.shareUrl);
-  return page ? withRoom(page, room).href : linkOnServer(server, host.localName, room);
+  return page ? withRoom(page, room).href : linkOnServer(server, slug, room);
 }
 
 /** What the page's address gives for a room, which may have more after the code. */
@@ -50,7 +49,7 @@ export function unlink({ ownerDocument: page }: OnlineHost): void {
 }
 
 /** The games beside `host`, and itself, that could be in a room. */
-export function gamesWithAServer(host: OnlineHost, tags = Object.keys(GAMES)): OnlineHost[] {
+export function gamesWithAServer(host: OnlineHost, tags = [...onlineRegistry().tags]): OnlineHost[] {
   const games = (host.getRootNode() as ParentNode).querySelectorAll<OnlineHost>(tags.join());
   // One that is not yet defined has only its attributes.
   return [...games].filter((game) => (game.server ?? game.getAttribute('server')) && !game.daily);

@@ -1,5 +1,6 @@
 // What a browser remembers of its rooms. Where storage is blocked, it lasts as long as the page.
 import { randomId } from '../../../core/dice.js';
+import { SafeStorage } from '../../storage/safe-storage.js';
 import type { Request } from './move-order.js';
 import { untracked } from './page-address.js';
 
@@ -7,7 +8,7 @@ const PREFIX = 'sixes-sevens.online.';
 /** Twice as long as a server keeps an idle room. */
 const KEPT_MS = 60 * 24 * 60 * 60 * 1000;
 
-export interface Seat {
+export interface SavedSeat {
   secret: string;
   /** The server has taken this secret, so the room is worth waiting for. */
   isKnown?: boolean;
@@ -27,43 +28,30 @@ interface Entry {
   at: number;
 }
 
-const unwritten = new Map<string, unknown>();
+const storage = new SafeStorage();
 
 function entryAt(key: string): Entry | null {
   try {
-    return JSON.parse(localStorage.getItem(key)!) as Entry | null;
+    return JSON.parse(storage.get(key)!) as Entry | null;
   } catch {
     return null;
   }
 }
 
-function storedNames(): string[] {
-  try {
-    return Object.keys(localStorage).flatMap((key) => (key.startsWith(PREFIX) ? key.slice(PREFIX.length) : []));
-  } catch {
-    return [];
-  }
-}
+const storedNames = (): string[] => storage.keysUnder(PREFIX).map((key) => key.slice(PREFIX.length));
 
-export interface Memory<Value> {
+export interface Saved<Value> {
   get(): Value | null;
   set(value: Value | null): void;
   update(change: Partial<Value>): void;
 }
 
-function memoryOf<Value>(name: string): Memory<Value> {
+function savedAs<Value>(name: string): Saved<Value> {
   const key = PREFIX + name;
   return {
-    get: () => ((unwritten.has(key) ? unwritten.get(key) : entryAt(key)?.value) ?? null) as Value | null,
-    set(value) {
-      try {
-        if (value === null) localStorage.removeItem(key);
-        else localStorage.setItem(key, JSON.stringify({ value, at: Date.now() } satisfies Entry));
-        unwritten.delete(key);
-      } catch {
-        unwritten.set(key, value);
-      }
-    },
+    get: () => (entryAt(key)?.value ?? null) as Value | null,
+    set: (value) =>
+      storage.set(key, value === null ? null : JSON.stringify({ value, at: Date.now() } satisfies Entry)),
     update(change) {
       this.set({ ...this.get(), ...change } as Value);
     },
@@ -71,26 +59,26 @@ function memoryOf<Value>(name: string): Memory<Value> {
 }
 
 /** A code is as good as unique, whichever of its addresses a server is called by; but a secret goes to one host only. */
-export const seatIn = (server: URL, room: string): Memory<Seat> => memoryOf(`seat.${server.host}/${room}`);
+export const seatIn = (server: URL, room: string): Saved<SavedSeat> => savedAs(`seat.${server.host}/${room}`);
 
 /** The room that one game on one page was last in. */
-export function lastRoomOf(game: string): Memory<string> {
-  const memory = memoryOf<string>(`last.${game}`);
+export function lastRoomOf(game: string): Saved<string> {
+  const last = savedAs<string>(`last.${game}`);
   // Entries of the first format, under `page.`, have the tracking parameters and no route.
   for (const name of storedNames().filter((name) => untracked(name) === `page.${game.split('#')[0]}`)) {
-    const earlier = memoryOf<string>(name);
-    memory.set(memory.get() ?? earlier.get());
+    const earlier = savedAs<string>(name);
+    last.set(last.get() ?? earlier.get());
     earlier.set(null);
   }
-  return memory;
+  return last;
 }
 
 /** The name that a player has typed, for pages that give none. */
-export const typedName: Memory<string> = memoryOf('name');
+export const typedName: Saved<string> = savedAs('name');
 
 export const newSecret = (): string => [randomId(), randomId(), randomId()].join('-');
 
 export function forgetOldRooms(): void {
   for (const name of storedNames().filter((name) => /^(seat|last|page)\./.test(name)))
-    if (Date.now() - (entryAt(PREFIX + name)?.at ?? 0) > KEPT_MS) memoryOf(name).set(null);
+    if (Date.now() - (entryAt(PREFIX + name)?.at ?? 0) > KEPT_MS) savedAs(name).set(null);
 }

@@ -1,15 +1,15 @@
-import type { Memory, Seat } from './saved-seats.js';
+import type { Saved, SavedSeat } from './saved-seats.js';
 import type { RoomView } from '../protocol.js';
-import type { Happenings } from './view/remarks.js';
+import type { RoomNews } from './view/remarks.js';
 
 /** The server's word on the seats, and what is news in it to this device. */
 export class SeatLog {
-  happenings: Happenings = {};
-  readonly #memory: Memory<Seat>;
+  news: RoomNews = {};
+  readonly #saved: Saved<SavedSeat>;
   #last: { view: RoomView; at: number } | null = null;
 
-  constructor(memory: Memory<Seat>) {
-    this.#memory = memory;
+  constructor(saved: Saved<SavedSeat>) {
+    this.#saved = saved;
   }
 
   /** As it stands by now. Null until the server has answered. */
@@ -23,23 +23,23 @@ export class SeatLog {
     return { ...view, seats };
   }
 
-  hear(view: RoomView): void {
+  receive(view: RoomView): void {
     const before = this.#last?.view;
-    const { hasSeat, endSeen } = this.#memory.get() ?? {};
+    const { hasSeat, endSeen } = this.#saved.get() ?? {};
     const { seat, watchers, turnsMissed, lastGame } = view;
     this.#last = { view, at: Date.now() };
-    this.#memory.update({ isKnown: true, hasSeat: seat !== null });
-    if (seat === null) return void (this.happenings = { lostSeat: hasSeat || this.happenings.lostSeat });
-    if (before?.seat === null) this.happenings = { wasSeated: true };
-    if ((watchers?.count ?? 0) > (before?.watchers?.count ?? 0)) this.happenings.hasNewWatcher = true;
-    if (turnsMissed) this.happenings.turnsMissed = turnsMissed;
+    this.#saved.update({ isKnown: true, hasSeat: seat !== null });
+    if (seat === null) return void (this.news = { lostSeat: hasSeat || this.news.lostSeat });
+    if (before?.seat === null) this.news = { wasSeated: true };
+    if ((watchers?.count ?? 0) > (before?.watchers?.count ?? 0)) this.news.hasNewWatcher = true;
+    if (turnsMissed) this.news.turnsMissed = turnsMissed;
     if (lastGame && lastGame.id !== endSeen) {
-      this.happenings.lastGame = lastGame;
+      this.news.lastGame = lastGame;
       this.sawEndOf(lastGame.id);
     }
   }
 
   sawEndOf(gameId: string): void {
-    if (this.#memory.get()?.endSeen !== gameId) this.#memory.update({ endSeen: gameId });
+    if (this.#saved.get()?.endSeen !== gameId) this.#saved.update({ endSeen: gameId });
   }
 }

@@ -1,14 +1,7 @@
 import { html } from 'lit';
 import { hasComputer, isComputer } from '../../../core/seats.js';
-import {
-  actionButtons,
-  bestMark,
-  lastTurnText,
-  moveAction,
-  rollAction,
-  statusLine,
-} from '../../../ui/controls/buttons.js';
-import { dailyHint } from '../../../features/daily/ending.js';
+import { actionButtons, bestMark, moveAction, rollAction } from '../../../ui/controls/buttons.js';
+import { lastTurnText, statusLine } from '../../../ui/table/status.js';
 import { isOwn } from '../../../ui/seats.js';
 import type { Content } from '../../../ui/view.js';
 import { betterChoice, isSolvable } from '../strategies.js';
@@ -58,21 +51,21 @@ export function board(view: SixesView): Content {
   const passLabel =
     summary.running && isOwn(view, summary.active) ? t('passAndBank', { count: summary.running }) : t('pass');
   const pass = moveAction(view, 'pass', passLabel, { type: 'PASS' });
-  const doubtsWins = !game.started && hasOthersWins(view);
-  const clearWins = doubtsWins &&
+  const warnsOfWins = !game.started && hasOthersWins(view);
+  const clearWins = warnsOfWins &&
     !pass.enabled &&
     !view.options.locked && {
       part: 'clear-wins',
       label: t('clearWins'),
       enabled: true,
-      act: (event: Event) => view.panels.show('clear', event.currentTarget),
+      act: view.panels.opener('clear'),
     };
   return html`
     <div class="players">${SEATS.map((seat) => player(view, seat))}</div>
     ${table(view)}
     <div class="words">
       ${statusLine(view, status(view))}
-      <p class="footer" part="last-turn">${lastTurnText(view, dailyHint(view) || (doubtsWins && t('othersWins')) || reviewHeadline(view) || lastTurn(view))}</p>
+      <p class="footer" part="last-turn">${lastTurnText(view, (warnsOfWins && t('othersWins')) || reviewHeadline(view) || lastTurn(view))}</p>
       ${footnote(view) || null}
     </div>
     ${actionButtons(view, [

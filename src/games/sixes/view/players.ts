@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { isComputer } from '../../../core/seats.js';
-import { playerName } from '../../../ui/controls/buttons.js';
+import { playerName } from '../../../ui/table/player-name.js';
 import { arrivingPoints } from '../../../ui/table/effects.js';
 import { closingOutcome } from '../game.js';
 import { endsTurn, isBust, type Outcome, type Seat } from '../rules.js';

@@ -1,13 +1,8 @@
-import { html } from 'lit';
 import { isComputer, isSameName } from '../../../core/seats.js';
-import {
-  confirmation,
-  rulesList,
-  selectField,
-  settingsForm,
-  textButton,
-  textField,
-} from '../../../ui/controls/buttons.js';
+import { textButton, wordedToolButton } from '../../../ui/controls/buttons.js';
+import { confirmation } from '../../../ui/panels/questions.js';
+import { rulesList } from '../../../ui/panels/rules.js';
+import { selectField, settingsForm, textField } from '../../../ui/panels/settings.js';
 import { COMMON_MESSAGES } from '../../../i18n/messages.js';
 import type { Panel, Presentation } from '../../../ui/view.js';
 import { lastOutcome } from '../game.js';
@@ -16,7 +11,6 @@ import { RULE_SETS } from '../rule-sets.js';
 import { MAX_GOAL, SEATS } from '../rules.js';
 import { winsOf } from '../wins.js';
 import { inWordsOf } from './wording.js';
-import { dailyReport } from '../../../features/daily/sixes/report.js';
 import { board } from './board.js';
 import type { Sixes } from '../definition.js';
 import { hasOthersWins, personAt, type SixesView } from './view.js';
@@ -34,13 +28,16 @@ function settings(view: SixesView): Panel {
     computer && !options.strategy ? selectField(view, 'difficulty', t('difficulty')) : null,
   ];
   const fields = [
-    view.daily ? null : terms,
+    terms,
     namesAgainst(options).map((name, seat) => {
       const label = t('player', { count: seat + 1 });
       const first = panels.drafts.get('playerOne') ?? options.playerOne ?? '';
-      const doubt = (text: string): string | false =>
+      const warning = (text: string): string | false =>
         seat === 1 && isSameName(text, first) && t('sameName', { name: first });
-      return textField(view, name, label, { placeholder: computer ? t(seat ? 'computer' : 'you') : label, doubt });
+      return textField(view, name, label, {
+        placeholder: computer ? t(seat ? 'computer' : 'you') : label,
+        warning,
+      });
     }),
   ];
   const waiting = (['goal', 'opponent', 'difficulty'] as const).some((name) => options[name] !== game[name]);
@@ -50,16 +47,13 @@ function settings(view: SixesView): Panel {
   return settingsForm(view, fields, waiting, !offer && clear, offer);
 }
 
-export const SIXES_LOOK: Presentation<Sixes> = {
+export const SIXES_PRESENTATION: Presentation<Sixes> = {
   messages: { sixes: SIXES_MESSAGES, common: COMMON_MESSAGES },
   wording: (t, { rules }) => inWordsOf(rules, t, SIXES_MESSAGES),
   names: (source) => SEATS.map((seat) => personAt(source, seat).name),
-  restartTool: ({ t, options, newGame }) =>
-    options.retry &&
-    html`<button type="button" class="tool worded" part="retry" @click=${newGame}>${t('tryAgain')}</button>`,
+  restartTool: ({ t, options, newGame }) => options.retry && wordedToolButton('retry', t('tryAgain'), newGame),
   subtitle: ({ t, game }) => t('firstTo', { count: game.goal }),
   board,
-  dailyReport,
   narrate,
   moveForKey: (key, { game }) => (RULE_SETS[game.rules].passKeys.includes(key) ? { type: 'PASS' } : null),
 

@@ -105,7 +105,7 @@ function latestDecision(view: SixesView): Decision | undefined {
   const { game } = view;
   const outcome = game.history.findLast(({ before }) => isOwn(view, before.active));
   const latest: Decision | undefined =
-    game.thrown && !isComputer(game)
+    view.phase === 'rolling' && !isComputer(game)
       ? { board: game.board, choice: 'roll' }
       : outcome && { board: outcome.before, choice: choiceOf(outcome.move) };
   return latest && canPass(latest.board) ? latest : undefined;

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { smallFace } from '../../../die/drawing.js';
 import { dieTemplate } from '../../../die/template.js';
-import { progressBar } from '../../../ui/controls/buttons.js';
+import { progressBar } from '../../../ui/table/status.js';
 import { sidesWith } from '../../../ui/seats.js';
 import { banner, confetti, diceTumble, drainingPoints } from '../../../ui/table/effects.js';
 import type { Content } from '../../../ui/view.js';

@@ -1,7 +1,7 @@
 import { html } from 'lit';
 import { isComputer } from '../../../core/seats.js';
-import { actionButtons, lastTurnText, moveAction, rollAction, statusLine } from '../../../ui/controls/buttons.js';
-import { dailyHint } from '../../../features/daily/ending.js';
+import { actionButtons, moveAction, rollAction } from '../../../ui/controls/buttons.js';
+import { lastTurnText, statusLine } from '../../../ui/table/status.js';
 import { isOwn } from '../../../ui/seats.js';
 import type { Content } from '../../../ui/view.js';
 import { scoreCard } from './card.js';
@@ -12,9 +12,9 @@ import { celebration, table } from './table.js';
 
 /** In the first turn at this screen. In a room that may not be the game's first, and it waits for the dice. */
 function needsHint(view: YahtzeeView): boolean {
-  const { online, game } = view;
+  const { seating, game } = view;
   const scorers = game.history.flatMap(({ offer, before }) => (offer ? before.active : []));
-  return online ? isOwn(view) && !!game.board.dice && !scorers.includes(online.seat!) : !scorers.length;
+  return seating ? isOwn(view) && !!game.board.dice && !scorers.includes(seating.seat!) : !scorers.length;
 }
 
 export function board(view: YahtzeeView, asked: CardAskedFor): Content {
@@ -35,7 +35,7 @@ export function board(view: YahtzeeView, asked: CardAskedFor): Content {
     <div class="words">
       ${statusLine(view, status(view))}
       ${newBest ? html`<p><mark>${newBest}</mark></p>` : null}
-      <p class="footer ${outranked ? 'outranked' : ''}" part="last-turn">${lastTurnText(view, dailyHint(view) || hint || lastTurn(view))}</p>
+      <p class="footer ${outranked ? 'outranked' : ''}" part="last-turn">${lastTurnText(view, hint || lastTurn(view))}</p>
       ${advice === false ? null : html`<p class="footer advice" part="coach">${advice}</p>`}
     </div>
     ${actionButtons(view, [

@@ -23,11 +23,11 @@ export const showsYahtzee = ({ game: { board }, phase }: YahtzeeView): boolean =
 export const hasLost = (view: YahtzeeView): boolean => !view.summary.winners.some((seat) => sidesWith(view, seat));
 
 /** The seats that have just beaten every earlier score under these rules, coached or not. Several may tie. */
-export function recordSetters({ game, phase, tally, summary, online }: YahtzeeView): number[] {
+export function recordSetters({ game, phase, tally, summary, seating }: YahtzeeView): number[] {
   // Of equal scores, the earliest is listed first.
   const best = tally.scores.find(({ rules }) => rules === game.rules);
   // A room's scores are not the player's own record.
-  if (online || phase !== 'won' || !best?.id.endsWith(`:${game.id}`)) return [];
+  if (seating || phase !== 'won' || !best?.id.endsWith(`:${game.id}`)) return [];
   return [...summary.totals.keys()].filter(
     (seat) => !isComputer(game, seat) && summary.totals[seat] === best.score,
   );

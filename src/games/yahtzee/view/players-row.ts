@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { isComputer } from '../../../core/seats.js';
-import { playerName } from '../../../ui/controls/buttons.js';
+import { playerName } from '../../../ui/table/player-name.js';
 import { isOwn } from '../../../ui/seats.js';
 import { arrivingPoints } from '../../../ui/table/effects.js';
 import type { Game } from '../game.js';
@@ -18,8 +18,8 @@ export interface CardAskedFor {
 
 /** In a room, the others' moves do not take away the card that one is reading. One's own turn does, and the end. */
 function readsOn(view: YahtzeeView, { game: then }: CardAskedFor): boolean {
-  const { game, phase, online } = view;
-  if (!online || then?.id !== game.id || phase === 'won' || isOwn(view)) return false;
+  const { game, phase, seating } = view;
+  if (!seating || then?.id !== game.id || phase === 'won' || isOwn(view)) return false;
   return !game.history.slice(then.history.length).some(({ before }) => isOwn(view, before.active));
 }
 

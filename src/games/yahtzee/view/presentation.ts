@@ -1,17 +1,12 @@
 import { isComputer } from '../../../core/seats.js';
-import {
-  confirmation,
-  rulesList,
-  selectField,
-  settingsForm,
-  textButton,
-  textField,
-} from '../../../ui/controls/buttons.js';
+import { textButton } from '../../../ui/controls/buttons.js';
+import { confirmation } from '../../../ui/panels/questions.js';
+import { rulesList } from '../../../ui/panels/rules.js';
+import { selectField, settingsForm, textField } from '../../../ui/panels/settings.js';
 import { COMMON_MESSAGES } from '../../../i18n/messages.js';
 import type { Content, Panel, Presentation } from '../../../ui/view.js';
 import { smallStraightPoints } from '../scoring.js';
 import { signKey } from './signs.js';
-import { dailyReport } from '../../../features/daily/yahtzee/report.js';
 import { board } from './board.js';
 import type { Yahtzee } from '../definition.js';
 import { personAt, type YahtzeeView } from './view.js';
@@ -27,7 +22,7 @@ function rules(view: YahtzeeView): Content {
   return [rulesList(view, text), signKey(view), estimateNote(view), bestScores(view)];
 }
 
-function doubtAbout({ t }: YahtzeeView, names: string): string | false {
+function namesWarning({ t }: YahtzeeView, names: string): string | false {
   if (isCount(names)) return t('countForNames', { name: names.trim() });
   const name = repeatedName(names);
   return !!name && t('sameName', { name });
@@ -41,7 +36,7 @@ function settings(view: YahtzeeView): Panel {
       placeholder: t('you'),
       note: t('playersNote'),
       error: t('playersError'),
-      doubt: (text) => doubtAbout(view, text),
+      warning: (text) => namesWarning(view, text),
     }),
     selectField(view, 'opponent', t('opponent')),
     options.opponent === 'computer' ? selectField(view, 'difficulty', t('difficulty')) : null,
@@ -53,7 +48,7 @@ function settings(view: YahtzeeView): Panel {
     `${splitNames(options.players)}` !== `${game.players}`;
   return settingsForm(
     view,
-    view.daily ? null : fields,
+    fields,
     waiting,
     tally.scores.length ? textButton(t('clearScores'), () => panels.show('clear')) : null,
   );
@@ -65,7 +60,6 @@ export const yahtzeePresentation = (asked: CardAskedFor = {}): Presentation<Yaht
   names: (source) => source.game.seats.map((_, seat) => personAt(source, seat).name),
   subtitle: ({ t, game }) => t(game.rules),
   board: (view) => board(view, asked),
-  dailyReport,
   narrate,
   states: ({ game }) => [isComputer(game) && 'computer'],
 

@@ -37,7 +37,7 @@ export function bestScores(view: YahtzeeView): Content {
         ({ id, name, score, coached }) => html`
           <tr class=${newIds.includes(id) ? 'new-best' : ''}>
             <th scope="row">
-              <bdi>${view.online ? view.summary.names[parseInt(id)] : (name ?? t('you'))}</bdi> ${coached ? html`<span class="note">(${t('coached')})</span>` : null}
+              <bdi>${view.seating ? view.summary.names[parseInt(id)] : (name ?? t('you'))}</bdi> ${coached ? html`<span class="note">(${t('coached')})</span>` : null}
               ${newIds.includes(id) ? html`<mark>${t('newBest')}</mark>` : null}
             </th>
             <td>${t.number(score)}</td>

@@ -1,6 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { dieTemplate } from '../../../die/template.js';
-import { bestMark, progressBar } from '../../../ui/controls/buttons.js';
+import { bestMark } from '../../../ui/controls/buttons.js';
+import { progressBar } from '../../../ui/table/status.js';
 import { banner, confetti, diceTumble } from '../../../ui/table/effects.js';
 import type { Content } from '../../../ui/view.js';
 import type { Board } from '../game.js';

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { GameTypes } from '../../../../core/definition.js';
-import { field } from '../../../../ui/controls/buttons.js';
+import { field } from '../../../../ui/controls/field.js';
 import { isEnter } from '../../../../ui/controls/enter-key.js';
 import type { Content, Panel } from '../../../../ui/view.js';
 import { typedName } from '../saved-seats.js';

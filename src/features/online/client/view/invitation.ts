@@ -3,17 +3,17 @@ import { html } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import type { GameTypes } from '../../../../core/definition.js';
 import { share } from '../../../../ui/sharing/share.js';
-import type { View } from '../../../../ui/view.js';
-import { standstill } from './board.js';
+import { waitingReason } from './board.js';
 import { FEWEST_SEATS } from '../../protocol.js';
 import type { RoomUi } from './room-ui.js';
 import { button, nameField, spaced, type Page } from './controls.js';
 import { qrCode } from './qr-code.js';
+import type { OnlineView } from '../../registry.js';
 
 /** More would make a square too fine to scan from a phone. */
 const LONGEST_LINK_IN_QR = 500;
 
-export function invitation<T extends GameTypes>(ui: RoomUi<T>, view: View<T>): Page {
+export function invitation<T extends GameTypes>(ui: RoomUi<T>, view: OnlineView<T>): Page {
   const { session } = ui;
   const { t } = session;
   const { panels, summary } = view;
@@ -44,7 +44,7 @@ export function invitation<T extends GameTypes>(ui: RoomUi<T>, view: View<T>): P
     foot: html`
       <div class="foot">
         <p class="note" aria-live="polite">
-          ${panels.copying ? t(panels.copying === 'copied' ? 'linkCopied' : 'linkByHand') : (standstill(t, view) ?? (names && !isWatching ? t('inRoom', { names }) : null))}
+          ${panels.copying ? t(panels.copying === 'copied' ? 'linkCopied' : 'linkByHand') : (waitingReason(t, view) ?? (names && !isWatching ? t('inRoom', { names }) : null))}
         </p>
         <div class="actions">
           ${button(t('leave'), () => session.leave(), { part: 'leave' })}

@@ -1,17 +1,16 @@
 // What a room has to say under the status: what a player has missed, and whom everyone is waiting for.
 import type { GameTypes } from '../../../../core/definition.js';
 import { sentences, type Translator } from '../../../../i18n/translator.js';
-import { personInRoom } from '../../../../ui/seats.js';
-import type { View } from '../../../../ui/view.js';
-import { hasFreeSeat } from '../games.js';
+import { personSeatedAt } from '../../../../ui/seats.js';
 import type { OnlineWord } from '../messages.js';
 import { FEWEST_SEATS, type LastGame, type RoomView } from '../../protocol.js';
 import { msUntilGone } from '../../seating.js';
+import type { OnlineView } from '../../registry.js';
 
 type Words = Translator<OnlineWord>;
 
 /** What has happened since this seat last moved. */
-export interface Happenings extends Pick<RoomView, 'turnsMissed' | 'lastGame'> {
+export interface RoomNews extends Pick<RoomView, 'turnsMissed' | 'lastGame'> {
   followedOwnLink?: boolean;
   wasSeated?: boolean;
   lostSeat?: boolean;
@@ -23,20 +22,23 @@ export type Remark = [topic: string, text: string];
 
 export const inSeconds = (ms: number): number => Math.ceil(ms / 1000);
 
+export const hasFreeSeat = <T extends GameTypes>({ game, definition, online }: OnlineView<T>): boolean =>
+  !game.started && (online?.seats.length ?? 0) < definition.multiplayer.mostSeats;
+
 /** Whether the game stands still until the player to move comes back. */
-export function awaitsAbsentee<T extends GameTypes>({ online, game, phase }: View<T>): boolean {
+export function awaitsAbsentee<T extends GameTypes>({ online, game, phase }: OnlineView<T>): boolean {
   const { isPresent = true, hasStandIn } = online!.seats[game.board.active] ?? {};
   return ['ready', 'choosing'].includes(phase) && !isPresent && !hasStandIn;
 }
 
-export const absenceOf = <T extends GameTypes>(t: Words, view: View<T>, seat: number): string =>
-  t(view.online!.seats[seat].hasLeft ? 'hasLeft' : 'isAway', personInRoom(view.online!, view.t, seat));
+export const absenceOf = <T extends GameTypes>(t: Words, view: OnlineView<T>, seat: number): string =>
+  t(view.online!.seats[seat].hasLeft ? 'hasLeft' : 'isAway', personSeatedAt(view.online!, view.t, seat));
 
-function resultOf<T extends GameTypes>(t: Words, view: View<T>, { scores, names, seat }: LastGame): string {
+function resultOf<T extends GameTypes>(t: Words, view: OnlineView<T>, { scores, names, seat }: LastGame): string {
   const best = Math.max(...scores);
   const points = (count: number): string => view.t('points', { count });
-  const table = { seat, seats: names.map((name) => ({ name })) };
-  const winners = scores.flatMap((score, at) => (score === best ? personInRoom(table, view.t, at) : []));
+  const seating = { seat, seats: names.map((name) => ({ name })) };
+  const winners = scores.flatMap((score, at) => (score === best ? personSeatedAt(seating, view.t, at) : []));
   return sentences(
     winners.length > 1
       ? t('lastGameTied', { names: t.list(winners.map(({ name }) => t.person(name))), points: points(best) })
@@ -50,18 +52,22 @@ function watchersWait(t: Words, { count, latest: [{ name }] }: NonNullable<RoomV
 }
 
 /** When the computer may stand in, and for whom. */
-export function standInOffer<T extends GameTypes>(t: Words, view: View<T>, { seats }: RoomView): Remark | null {
+export function standInOffer<T extends GameTypes>(
+  t: Words,
+  view: OnlineView<T>,
+  { seats }: RoomView,
+): Remark | null {
   if (!awaitsAbsentee(view)) return null;
   const { active } = view.game.board;
   const count = inSeconds(msUntilGone(seats[active]));
   const word = count ? 'standInSoon' : 'standInNow';
-  return [word, t(word, { name: personInRoom(view.online!, view.t, active).name, count })];
+  return [word, t(word, { name: personSeatedAt(view.online!, view.t, active).name, count })];
 }
 
 /** The one thing that a player most needs to know of the seats. */
 function forPlayer<T extends GameTypes>(
   t: Words,
-  view: View<T>,
+  view: OnlineView<T>,
   room: RoomView,
   hasNewWatcher = false,
 ): Remark | null {
@@ -80,7 +86,11 @@ function forPlayer<T extends GameTypes>(
   return online!.seats.length >= FEWEST_SEATS && hasFreeSeat(view) ? ['closing', t('tableCloses')] : null;
 }
 
-function forWatcher<T extends GameTypes>(t: Words, { mayStartAgain }: View<T>, { seats }: RoomView): Remark | null {
+function forWatcher<T extends GameTypes>(
+  t: Words,
+  { mayStartAgain }: OnlineView<T>,
+  { seats }: RoomView,
+): Remark | null {
   const away = seats.filter(({ awayFor }) => awayFor !== null).length;
   const word = mayStartAgain ? 'mayStart' : away > 0 && away < seats.length && 'mayGetSeat';
   return word ? [word, t(word)] : null;
@@ -88,11 +98,11 @@ function forWatcher<T extends GameTypes>(t: Words, { mayStartAgain }: View<T>, {
 
 export function remarksOn<T extends GameTypes>(
   t: Words,
-  view: View<T>,
+  view: OnlineView<T>,
   room: RoomView,
-  happenings: Happenings,
+  news: RoomNews,
 ): Remark[] {
-  const { turnsMissed, lastGame, followedOwnLink, wasSeated, lostSeat, hasNewWatcher } = happenings;
+  const { turnsMissed, lastGame, followedOwnLink, wasSeated, lostSeat, hasNewWatcher } = news;
   const say = (word: OnlineWord, count?: number): Remark => [word, t(word, { count })];
   const remarks: (Remark | null | false | undefined)[] = [
     lastGame && ['result', resultOf(t, view, lastGame)],

@@ -1,44 +1,42 @@
 import type { ReactiveController } from 'lit';
 import type { GameTypes } from '../../../../core/definition.js';
-import type { Loan } from '../../registry.js';
+import type { OnlineContext, OnlineView } from '../../registry.js';
 import { sentences } from '../../../../i18n/translator.js';
-import type { View } from '../../../../ui/view.js';
-import { hasFreeSeat } from '../games.js';
-import { remarksOn, type Remark } from './remarks.js';
+import { hasFreeSeat, remarksOn, type Remark } from './remarks.js';
 import { isOpenToArrivals, msUntilGone } from '../../seating.js';
 import type { Session } from '../session.js';
 
 export type PanelPage = 'invitation' | 'name' | 'seats';
 
-/** What a room keeps between one drawing and the next: the panel's page, what has been said, and the countdown. */
+/** What a room's view keeps between one drawing and the next: the panel's page, what has been said, and the countdown. */
 export class RoomUi<T extends GameTypes> implements ReactiveController {
   readonly session: Session<T>;
   page: PanelPage = 'invitation';
-  readonly #loan: Loan<T>;
+  readonly #context: OnlineContext<T>;
   #topicsSaid: string[] = [];
   #hasFilled = false;
   #nextSecond?: ReturnType<typeof setTimeout>;
 
-  constructor(loan: Loan<T>, session: Session<T>) {
-    this.#loan = loan;
+  constructor(context: OnlineContext<T>, session: Session<T>) {
+    this.#context = context;
     this.session = session;
-    loan.host.addController(this);
+    context.host.addController(this);
   }
 
   /** Whether the next to come would get a seat. */
-  takesPlayers(view: View<T>): boolean {
-    return hasFreeSeat(view) || (!view.game.started && !!this.session.home?.room?.seats.some(isOpenToArrivals));
+  takesPlayers(view: OnlineView<T>): boolean {
+    return hasFreeSeat(view) || (!view.game.started && !!this.session.backend?.room?.seats.some(isOpenToArrivals));
   }
 
   /** Those that this player could free or give away, now or after a wait. */
-  seatsToDecide({ game, online }: View<T>): number[] {
-    const room = online?.status === 'connected' && this.session.home?.room;
+  seatsToDecide({ game, online }: OnlineView<T>): number[] {
+    const room = online?.status === 'connected' && this.session.backend?.room;
     if (!room || room.seat === null || (game.started && !room.watchers)) return [];
     return room.seats.flatMap(({ awayFor }, seat) => (awayFor === null ? [] : seat));
   }
 
   async showPage(page: PanelPage, opener?: EventTarget | null): Promise<void> {
-    const { host, view } = this.#loan;
+    const { host, view } = this.#context;
     this.page = page;
     if (opener) view().panels.show('online', opener);
     host.requestUpdate();
@@ -47,31 +45,33 @@ export class RoomUi<T extends GameTypes> implements ReactiveController {
   }
 
   /** A phone has space for two things. The last turn is the first to give way, since the board shows that too. */
-  footer(view: View<T>, usual: string): string {
+  footer(view: OnlineView<T>, usual: string): string {
     return sentences(...[...this.#remarks(view).map(([, text]) => text), usual].slice(0, 2));
   }
 
   hostUpdated(): void {
-    const view = this.#loan.view();
+    const view = this.#context.view();
     this.#speak(view);
     this.#closeIfDone(view);
     this.#countDown();
   }
 
-  #remarks(view: View<T>): Remark[] {
-    const { t, home } = this.session;
-    return home?.room && view.online?.status === 'connected' ? remarksOn(t, view, home.room, home.happenings) : [];
+  #remarks(view: OnlineView<T>): Remark[] {
+    const { t, backend } = this.session;
+    return backend?.room && view.online?.status === 'connected'
+      ? remarksOn(t, view, backend.room, backend.news)
+      : [];
   }
 
-  #speak(view: View<T>): void {
+  #speak(view: OnlineView<T>): void {
     const remarks = this.#remarks(view);
     for (const [topic, text] of remarks)
-      if (!this.#topicsSaid.includes(topic)) view.narrator.tell([text], view.options);
+      if (!this.#topicsSaid.includes(topic)) view.narrator.announce([text], view.options);
     this.#topicsSaid = remarks.map(([topic]) => topic);
   }
 
   /** The invitation closes once the seats are full or the game has begun, unless the player is typing a name. */
-  #closeIfDone(view: View<T>): void {
+  #closeIfDone(view: OnlineView<T>): void {
     const { panels, online, host } = view;
     const hadFilled = this.#hasFilled;
     this.#hasFilled = !!online && !this.takesPlayers(view) && (hadFilled || online.status === 'connected');
@@ -83,8 +83,8 @@ export class RoomUi<T extends GameTypes> implements ReactiveController {
   }
 
   #countDown(): void {
-    const { host } = this.#loan;
-    const waits = this.session.home?.room?.seats.map(msUntilGone) ?? [];
+    const { host } = this.#context;
+    const waits = this.session.backend?.room?.seats.map(msUntilGone) ?? [];
     const wait = waits.find((ms) => ms > 0 && ms < Infinity);
     clearTimeout(this.#nextSecond);
     if (wait && host.isConnected) this.#nextSecond = setTimeout(() => host.requestUpdate(), (wait % 1000) + 1);

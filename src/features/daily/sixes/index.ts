@@ -7,8 +7,11 @@ import type { Options } from '../../../games/sixes/options.js';
 import { canPass } from '../../../games/sixes/rules.js';
 import { solveShared } from '../../../games/sixes/solver-jobs.js';
 import { isSolvable, perfect } from '../../../games/sixes/strategies.js';
+import type { Sixes } from '../../../games/sixes/definition.js';
+import type { DailyGame } from '../daily-game.js';
+import { report, REPORT_MESSAGES } from './report.js';
 
-export const dailyOptions = ({ rules, goal }: Options): Partial<Options> => ({
+const fixedOptions = ({ rules, goal }: Options): Partial<Options> => ({
   rules,
   goal,
   opponent: 'computer',
@@ -19,10 +22,10 @@ export const dailyOptions = ({ rules, goal }: Options): Partial<Options> => ({
   retry: false,
 });
 
-export const resultOf = ({ board }: Game): DayResult => ({ scores: [...board.scores], won: board.active === 0 });
+const resultOf = ({ board }: Game): DayResult => ({ scores: [...board.scores], won: board.active === 0 });
 
 /** The same game again, with perfect play in the player's seat too. */
-export function* playPerfectly(played: Game): Work<DayResult | null> {
+function* playPerfectly(played: Game): Work<DayResult | null> {
   if (!isSolvable(played)) return null;
   const choose = perfect(yield* solveShared(played));
   let game: Game = {
@@ -38,3 +41,11 @@ export function* playPerfectly(played: Game): Work<DayResult | null> {
   }
   return resultOf(game);
 }
+
+export const SIXES_DAILY: DailyGame<Sixes> = {
+  messages: { sixes: REPORT_MESSAGES },
+  fixedOptions,
+  resultOf,
+  playPerfectly,
+  report,
+};

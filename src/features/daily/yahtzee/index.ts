@@ -14,18 +14,21 @@ import {
 import { splitNames, tableOptions, type Options } from '../../../games/yahtzee/options.js';
 import { sheetTotal } from '../../../games/yahtzee/rules.js';
 import { Adviser } from '../../../games/yahtzee/solver/adviser.js';
+import type { Yahtzee } from '../../../games/yahtzee/definition.js';
+import type { DailyGame } from '../daily-game.js';
+import { report, REPORT_MESSAGES } from './report.js';
 
-export const dailyOptions = ({ rules }: Options, { players }: Options): Partial<Options> => ({
+const fixedOptions = ({ rules }: Options, { players }: Options): Partial<Options> => ({
   rules,
   players: splitNames(players)[0] ?? null,
   opponent: 'none',
   difficulty: 'hard',
 });
 
-export const resultOf = ({ board }: Game): DayResult => ({ scores: board.sheets.map(sheetTotal) });
+const resultOf = ({ board }: Game): DayResult => ({ scores: board.sheets.map(sheetTotal) });
 
 /** The same game again, as the coach would play it: perfectly, or in Triple by its estimate. */
-export function* playPerfectly(played: Game, options: Options): Work<DayResult> {
+function* playPerfectly(played: Game, options: Options): Work<DayResult> {
   const adviser = yield* Adviser.solve(played.rules, [{}], tableOptions(options));
   let game = emptyGame(played, dealtAgain(played));
   while (!isOver(game)) {
@@ -41,3 +44,11 @@ export function* playPerfectly(played: Game, options: Options): Work<DayResult> 
   }
   return resultOf(game);
 }
+
+export const YAHTZEE_DAILY: DailyGame<Yahtzee> = {
+  messages: { yahtzee: REPORT_MESSAGES },
+  fixedOptions,
+  resultOf,
+  playPerfectly,
+  report,
+};

@@ -1,0 +1,67 @@
+// Registers the features, with options.ts. Each is a folder beside this file.
+import type { Definition, GameTypes } from '../core/definition.js';
+import { GameElement } from '../element/game-element.js';
+import type { Presentation } from '../ui/view.js';
+import type { DailyGame } from './daily/daily-game.js';
+import { dailyPlugin } from './daily/plugin.js';
+import { dailyStyles } from './daily/styles.js';
+import { OnlinePlugin } from './online/plugin.js';
+import { onlineStyles } from './online/styles.js';
+import { storagePlugin } from './storage/plugin.js';
+
+export const featureStyles = [dailyStyles, onlineStyles];
+
+/**
+ * A game that can be played daily, played online, and saved.
+ *
+ * @csspart practice - The word that marks practice in a daily series.
+ * @csspart result - The button that reopens a daily game's ending, or leads back to it from practice.
+ * @csspart perfect - In that ending: the scores, and how perfect play did.
+ * @csspart streak - In that ending: the streaks, and the time until the next game.
+ * @csspart fortnight - In that ending: the last two weeks.
+ * @csspart share - In that ending: the Share button.
+ * @csspart online - With `server`: the toolbar's Play online button.
+ * @csspart play-online - With `server`: the second big button, while it has to do with the room.
+ * @csspart badge - In a room: the word on a player's box, such as You or Away.
+ * @csspart invitation - In a room: the QR code, the code and the link.
+ * @csspart leave - In a room: the panel's Leave button.
+ */
+export abstract class GameWithFeatures<T extends GameTypes> extends GameElement<T> {
+  /**
+   * Plays today's game, with the same dice for everyone and one attempt that counts. It keeps a streak in `localStorage`.
+   * @attribute
+   * @default false
+   */
+  declare daily: boolean;
+  /**
+   * The `localStorage` key under which to keep the game, the settings and the tallies. Without it, they last as long as the element.
+   * @attribute storage-key
+   */
+  declare storageKey: string | null;
+  /**
+   * The address of a game server: `http`, `https`, `ws` or `wss`, or relative to the page. With `online.js`, the game then offers Play online.
+   * @attribute
+   */
+  declare server: string | null;
+  /**
+   * With `server`: the code of the room to be in. Removing it leaves, and the local game comes back as it was.
+   * @attribute
+   */
+  declare room: string | null;
+
+  readonly #online: OnlinePlugin<T>;
+
+  /** @internal */
+  constructor(definition: Definition<T>, presentation: Presentation<T>, daily: DailyGame<T>) {
+    super(definition, presentation);
+    // In order of precedence: a daily game ignores `server`, and a room ignores `storage-key`.
+    this.use((context) => dailyPlugin(context, daily));
+    this.#online = this.use((context) => new OnlinePlugin(context));
+    this.use(storagePlugin);
+  }
+
+  /** Opens a room on the `server`, with this page's rules and goal, and sets `room`. Gives its code and its link. */
+  invite(): Promise<{ room: string; url: string }> {
+    return this.#online.invite();
+  }
+}
