@@ -1,24 +1,19 @@
+// scripts/build-bundles.mjs runs these: first the modules, and then the drop-in files.
 import minifyTemplates from '@lit-labs/rollup-plugin-minify-html-literals';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
-import terser from '@rollup/plugin-terser';
-import typescript from '@rollup/plugin-typescript';
+import { minify } from '@swc/core';
 import { transformSync } from 'esbuild';
+import esbuild from 'rollup-plugin-esbuild';
 import { DROP_INS, ENTRIES } from './scripts/lib/entries.mjs';
+import { banner, packagesInChunk } from './scripts/lib/licences.mjs';
 import { inProject } from './scripts/lib/project.mjs';
 
 /** The ES modules of the package. They leave the dependencies to the user's bundler, and import in Node. */
-const modules = {
+export const modules = {
   input: Object.fromEntries(ENTRIES.map(({ module, source }) => [module, `src/${source}.ts`])),
   external: /^(@?lit|xstate|react|csv-parse|uqr)(\/|$)/,
-  plugins: [
-    typescript({
-      tsconfig: 'tsconfig.build.json',
-      noEmitOnError: true,
-      declaration: true,
-      outDir: 'dist/esm',
-      declarationDir: 'dist/esm/types',
-    }),
-  ],
+  // This only strips the types.
+  plugins: [esbuild({ tsconfig: 'tsconfig.build.json', target: 'es2022', sourceMap: false, charset: 'utf8' })],
   output: {
     dir: 'dist/esm',
     chunkFileNames: 'internal/[name]-[hash].js',
@@ -46,6 +41,17 @@ const minifyStyles = {
 /** Chrome then compiles the script as it loads, and not bit by bit in the middle of the first throw. */
 const COMPILE_AT_ONCE = '//# allFunctionsCalledOnLoad';
 
+const minifyScript = {
+  name: 'minify-script',
+  async renderChunk(code, chunk) {
+    // ASCII only, for pages that declare no charset.
+    const format = { asciiOnly: true, comments: false };
+    const minified = await minify(code, { ecma: 2022, compress: true, mangle: true, format });
+    const remark = chunk.moduleIds.some((id) => /[\\/]locales[\\/]/.test(id)) ? ['/*! Machine-translated. */'] : [];
+    return [COMPILE_AT_ONCE, banner(packagesInChunk(chunk)), ...remark, minified.code].join('\n');
+  },
+};
+
 /** A file that stands alone, made from the module of the same content. */
 const standAlone = ({ module, dropIn }) => ({
   input: module,
@@ -55,8 +61,8 @@ const standAlone = ({ module, dropIn }) => ({
     {
       // An entry with no exports, so that the script makes no global variable.
       name: 'side-effects-only',
-      resolveId: (id) => (id === module ? '\0entry' : null),
-      load: (id) => (id === '\0entry' ? `import ${JSON.stringify(inProject(`dist/esm/${module}.js`))};` : null),
+      resolveId: (id) => (id === module ? `\0${module}` : null),
+      load: (id) => (id === `\0${module}` ? `import ${JSON.stringify(inProject(`dist/esm/${module}.js`))};` : null),
     },
     nodeResolve({ browser: true }),
     minifyTemplates({
@@ -70,25 +76,9 @@ const standAlone = ({ module, dropIn }) => ({
       },
     }),
     minifyStyles,
-    // ASCII only, for pages that declare no charset.
-    terser({
-      ecma: 2022,
-      compress: { passes: 2 },
-      format: { ascii_only: true, comments: false, preamble: `${COMPILE_AT_ONCE}\n${banner(module)}` },
-    }),
+    minifyScript,
   ],
   output: { file: `dist/${dropIn}.js`, format: 'iife' },
 });
 
-const LIT = 'Lit (BSD-3-Clause, (c) Google LLC)';
-const XSTATE = 'XState (MIT, (c) David Khourshid)';
-const CSV = 'csv-parse (MIT, (c) Adaltas)';
-const UQR = 'uqr (MIT, (c) Project Nayuki and Anthony Fu)';
-
-function banner(module) {
-  if (module.startsWith('locales')) return '/*! sixes-sevens (MIT). Machine-translated. */';
-  const others = { die: [], lab: [CSV, XSTATE], online: [UQR] }[module] ?? [XSTATE];
-  return `/*! sixes-sevens (MIT), with ${[LIT, ...others].join(' and ')} */`;
-}
-
-export default [modules, ...DROP_INS.map(standAlone)];
+export const dropIns = DROP_INS.map(standAlone);

@@ -1,4 +1,5 @@
-import { spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -25,3 +26,9 @@ export function binOf(name, command = name) {
 }
 
 export const runNode = (args, options) => run(process.execPath, args, options);
+
+/** As `runNode`, but other work can go on meanwhile. */
+export async function startNode(args) {
+  const [status] = await once(spawn(process.execPath, args, { cwd: ROOT, stdio: 'inherit' }), 'exit');
+  if (status !== 0) throw new Error(`node ${args.join(' ')} failed`);
+}

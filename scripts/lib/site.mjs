@@ -1,4 +1,5 @@
 import { cpSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { bundleAlone } from './bundle-alone.mjs';
 import { binOf, inProject, readText } from './project.mjs';
 
 export const SITE = inProject('site');
@@ -24,15 +25,6 @@ export async function buildDemo() {
   cpSync(inProject('demo/builder/builder.css'), inProject('site/builder.css'));
   for (const name of readdirSync(inProject('demo/pages')))
     writeFileSync(inProject('site', name), inLayout(name, readText('demo/pages', name)));
-  const { build } = await import('esbuild');
-  await build({
-    entryPoints: {
-      builder: inProject('demo/builder/index.ts'),
-      die: inProject('demo/die.ts'),
-      puzzle: inProject('demo/puzzle.ts'),
-    },
-    bundle: true,
-    target: 'es2022',
-    outdir: SITE,
-  });
+  for (const [name, source] of Object.entries({ builder: 'builder/index', die: 'die', puzzle: 'puzzle' }))
+    await bundleAlone(`demo/${source}.ts`, `site/${name}.js`);
 }

@@ -1,0 +1,4 @@
+// Writes custom-elements.json.
+import { writeManifest } from './lib/manifest.mjs';
+
+await writeManifest();
