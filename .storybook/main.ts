@@ -5,4 +5,5 @@ export default {
   stories: ['../stories/*.stories.ts'],
   addons: ['@storybook/addon-docs', '@storybook/addon-a11y'],
   core: { disableTelemetry: true, disableWhatsNewNotifications: true },
+  viteFinal: (config) => ({ ...config, build: { ...config.build, license: { fileName: 'LICENSES.txt' } } }),
 } satisfies StorybookConfig;

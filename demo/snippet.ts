@@ -1,3 +1,4 @@
+import { htmlComment } from '../scripts/lib/html-comment.mjs';
 import { inlineScript } from '../scripts/lib/inline-script.mjs';
 import { titleOf } from '../src/hosts/iframe/titles.js';
 
@@ -26,6 +27,9 @@ const written = (attributes: Record<string, string>): string =>
   Object.entries(attributes)
     .map(([name, value]) => (value ? ` ${name}="${escapeHtml(value)}"` : ` ${name}`))
     .join('');
+
+/** The scripts name this file, which holds the licence texts that must go wherever they go. */
+const LICENCES = 'dist/LICENSES.txt';
 
 const fileName = (path: string): string => path.split('/').at(-1)!;
 
@@ -56,7 +60,7 @@ export function tagSnippet(design: Design): Snippet {
   const lines = scripts.map((path) => `<script src="${fileName(path)}" defer></script>`);
   return {
     code: ['<link rel="stylesheet" href="placeholder.css">', ...lines, markup(design)].join('\n'),
-    files: [...scripts, 'dist/placeholder.css'],
+    files: [...scripts, 'dist/placeholder.css', LICENCES],
   };
 }
 
@@ -84,7 +88,7 @@ export function iframeSnippet({ tag, attributes: { server, ...attributes }, colo
 }
 
 /** A server, or a network that wants a sign-in, may answer with a page of its own. */
-async function fetchScript(path: string): Promise<string> {
+async function fetchText(path: string): Promise<string> {
   try {
     const response = await fetch(path);
     if (response.ok && !response.headers.get('content-type')?.includes('html')) return await response.text();
@@ -98,9 +102,10 @@ async function fetchScript(path: string): Promise<string> {
 const TAKE_THE_KEYS = `const game = document.querySelector('main > *');
 game.updateComplete.then(() => game.shadowRoot.querySelector('[part~=frame]').focus({ preventScroll: true }));`;
 
-/** One HTML file that holds the game, its language and its look. It fails if a script cannot be fetched. */
+/** One HTML file that holds the game, its language, its look and its licences. It fails if a part cannot be fetched. */
 export async function readyPage(design: Design): Promise<string> {
-  const codes = await Promise.all(scriptsOf(design).map(fetchScript));
+  const codes = await Promise.all(scriptsOf(design).map(fetchText));
+  const licences = await fetchText(LICENCES);
   const { lang = 'en', theme = 'light dark' } = design.attributes;
   return `<!doctype html>
 <html${written({ lang })}>
@@ -111,6 +116,7 @@ export async function readyPage(design: Design): Promise<string> {
 <title>${titleOf(design.tag, design.attributes.rules)}</title>
 <main>${markup(design)}</main>
 ${[...codes, TAKE_THE_KEYS].map(inlineScript).join('\n')}
+${htmlComment(licences)}
 </html>
 `;
 }

@@ -7,10 +7,11 @@ import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { compile } from 'svelte/compiler';
 import { compileScript, parse } from 'vue/compiler-sfc';
-import { ENTRIES } from '../../scripts/lib/entries.mjs';
+import { DROP_INS, ENTRIES } from '../../scripts/lib/entries.mjs';
 import { binOf, readJson, ROOT, run, runNode } from '../../scripts/lib/project.mjs';
 import { spawnServer } from '../../scripts/lib/server.mjs';
 import { gather, play } from '../server/support/device.mjs';
+import { missingLicences } from '../support/licences.mjs';
 import { gameIn, TAGS, untilPhase, useFolder, usePages } from '../support/pages.mjs';
 import { snippetsIn } from '../support/snippets.mjs';
 
@@ -132,6 +133,12 @@ test('it installs and plays from npm pack, and ships its manifest', async () => 
     modules.map(({ declarations }) => declarations[0].tagName),
     [...TAGS, 'game-die', 'sixes-sevens-lab'],
   );
+});
+
+test('it ships the licences of the libraries in its drop-in files', () => {
+  const shipped = (file) => readFileSync(join(app, 'node_modules/sixes-sevens/dist', file), 'utf8');
+  for (const { dropIn } of DROP_INS)
+    assert.deepEqual(missingLicences(shipped(`${dropIn}.js`), shipped('LICENSES.txt')), [], dropIn);
 });
 
 test('the server names the packages that the widget did not bring, and with them serves a whole game', async (t) => {

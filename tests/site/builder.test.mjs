@@ -1,10 +1,11 @@
 import assert from 'node:assert/strict';
-import { mkdtempSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { readElements } from '../../scripts/lib/manifest.mjs';
 import { SITE } from '../../scripts/lib/site.mjs';
+import { missingLicences } from '../support/licences.mjs';
 import { axeViolations, gameIn, TAGS, untilPhase, useFolder, usePages } from '../support/pages.mjs';
 
 const { url, newPage } = await usePages(SITE, '/some/base/');
@@ -35,6 +36,8 @@ async function openAlone(page, links, code) {
   const folder = mkdtempSync(join(outside, 'site-'));
   let file;
   for (const link of await links.all()) file = await save(page, link, folder);
+  const saved = readdirSync(folder).map((name) => readFileSync(join(folder, name), 'utf8'));
+  assert.deepEqual(missingLicences(saved.join('')), []);
   if (code) writeFileSync(join(folder, (file = 'page.html')), code);
   const alone = await newPage({ viewport: { width: 320, height: 700 }, offline: true });
   await alone.goto(pathToFileURL(join(folder, file)).href);
