@@ -44,6 +44,11 @@ const PROGRAMS = {
       ),
     ],
   },
+  'headless-shell': {
+    variable: 'CHROME_PATH',
+    packages: ['chromium-headless-shell'],
+    places: onPath('chromium-headless-shell', 'chrome-headless-shell'),
+  },
   firefox: {
     variable: 'FIREFOX_PATH',
     packages: ['firefox-esr'],
@@ -63,6 +68,9 @@ function find({ variable, places }) {
     throw new Error(`${variable} is ${env[variable]}, and there is no such file.`);
   return env[variable] || places.find((path) => existsSync(path));
 }
+
+/** The path of a program, if it is already there. */
+export const findProgram = (name) => find(PROGRAMS[name]);
 
 function installFromDebian({ packages }) {
   console.log(`Not found, so installing Debian's ${packages.join(', ')}...`);

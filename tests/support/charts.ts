@@ -8,7 +8,12 @@ import { openGame as openYahtzee } from '../../src/games/yahtzee/game.js';
 import { yahtzeeMachine } from '../../src/games/yahtzee/machine.js';
 import { OPTIONS as YAHTZEE_OPTIONS } from '../../src/games/yahtzee/options.js';
 
-export const fixture = async (name) => (await fetch(`/tests/fixtures/${name}.json`)).json();
+export async function fixture(name) {
+  const url = new URL(`../fixtures/${name}.json`, import.meta.url);
+  // Node's fetch reads no files.
+  const files = globalThis.process?.getBuiltinModule('node:fs');
+  return files ? JSON.parse(files.readFileSync(url, 'utf8')) : (await fetch(url)).json();
+}
 
 export { finish } from '../../bench/finish.js';
 

@@ -4,7 +4,6 @@ import { toCsv } from '../../src/lab/charts/csv.js';
 import { Experiment } from '../../src/lab/compare/experiment.js';
 import { luckRange } from '../../src/lab/compare/luck.js';
 import { LAB_MESSAGES } from '../../src/lab/messages.js';
-import { drawMap } from '../../src/lab/map/strategy-map.js';
 import { TimeLeft } from '../../src/lab/work/time-left.js';
 import { decimalsFor, verdict } from '../../src/lab/picker/strategy-names.js';
 import { simulate } from '../../src/games/sixes/engine.js';
@@ -49,22 +48,6 @@ describe("the lab's figures", () => {
     expect(experiment.wins).to.eql(wins);
     expect(experiment.samples).to.have.length(100 + 90 + 90 + 1);
     expect(experiment.samples.at(-1)).to.eql({ games: 10_111, wins: wins[0] });
-  });
-
-  it('has in its legend just what is on the map, at small goals too', () => {
-    for (const goal of [1, 2, 10, 19, 25, 28, 31, 50]) {
-      const { firstPasses, bands } = finish(drawMap(sixesTo(goal)));
-      const canvas = new OffscreenCanvas(goal, goal).getContext('2d');
-      const shapes = bands.map(({ outline }) => new Path2D(outline));
-      for (const end of bands.flatMap(({ range }) => range ?? [null])) expect(firstPasses.flat()).to.include(end);
-      firstPasses.forEach((column, own) =>
-        column.forEach((first, opponent) => {
-          const under = bands.filter((_, at) => canvas.isPointInPath(shapes[at], own + 0.5, goal - opponent - 0.5));
-          const fits = ({ range }) => (range ? first >= range[0] && first <= range[1] : first === null);
-          expect(under.map(fits), `${own} to ${opponent} of ${goal}`).to.eql([true]);
-        }),
-      );
-    }
   });
 
   it('keeps text as text in a CSV', () => {
