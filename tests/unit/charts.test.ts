@@ -39,11 +39,13 @@ async function wander(machine, inputs, playerEvents, prepare = (state) => state)
     };
     const acts = [
       ...Array(8).fill(() => clock.increment(20_000)),
-      ...[...playerEvents, ...playerEvents, { type: 'STEP' }, { type: 'STEP' }].map(
+      ...[...playerEvents, ...playerEvents, { type: 'STEP' }].map(
         (event) => () => actor.send(event),
       ),
       () => configure({ pace: pick(['normal', 'step']) }),
       () => actor.send({ type: 'UPDATE', tally: actor.getSnapshot().context.tally }),
+      // A step that comes before the computer has decided.
+      () => [clock.increment(20_000), actor.send({ type: 'STEP' })],
       reload,
     ];
     for (let count = 0; count < 1500; count++) {

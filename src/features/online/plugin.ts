@@ -4,6 +4,7 @@ import { assign, createActor, setup } from 'xstate';
 import type { GameTypes } from '../../core/definition.js';
 import type { BackendSource } from '../../core/store/backend.js';
 import type { Snapshot } from '../../core/store/types.js';
+import { LanguageController } from '../../element/language-controller.js';
 import type { Plugin, PluginContext } from '../../element/plugin.js';
 import { ROOM_PARAMETER } from '../../ui/sharing/page-link.js';
 import type { Extensions, View } from '../../ui/view.js';
@@ -40,6 +41,7 @@ export class OnlinePlugin<T extends GameTypes> implements Plugin<T>, ReactiveCon
       ...context,
       view: context.view as () => OnlineView<T>,
       report: (code, message) => context.report(code, message, 'game-online-error'),
+      LanguageController,
       xstate: { assign, createActor, setup },
     };
     onlineRegistry().tags.add(context.definition.tag);

@@ -4,6 +4,7 @@ import type { assign, createActor, setup } from 'xstate';
 import type { GameTypes } from '../../core/definition.js';
 import { onePerPage } from '../../core/once.js';
 import type { BackendSource, Seating } from '../../core/store/backend.js';
+import type { LanguageController } from '../../element/language-controller.js';
 import type { PluginContext } from '../../element/plugin.js';
 import type { Translator } from '../../i18n/translator.js';
 import type { Extensions, View } from '../../ui/view.js';
@@ -40,7 +41,8 @@ export type OnlineView<T extends GameTypes> = View<T> & { online?: RoomStatus; t
 export interface OnlineContext<T extends GameTypes> extends PluginContext<T, OnlineOptions> {
   view(): OnlineView<T>;
   report(code: OnlineErrorCode, message: string): void;
-  /** A second copy would be most of that file. */
+  // A second copy of these would be most of that file.
+  LanguageController: typeof LanguageController;
   xstate: { assign: typeof assign; createActor: typeof createActor; setup: typeof setup };
 }
 

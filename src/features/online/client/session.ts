@@ -1,7 +1,7 @@
 import type { ReactiveController } from 'lit';
 import type { GameTypes } from '../../../core/definition.js';
 import type { BackendSource } from '../../../core/store/backend.js';
-import { LanguageController } from '../../../element/language-controller.js';
+import type { LanguageController } from '../../../element/language-controller.js';
 import type { Invitation, OnlineContext, OnlineHost } from '../registry.js';
 import type { Translator } from '../../../i18n/translator.js';
 import { Failure, notACode, unreachable } from './failures.js';
@@ -41,7 +41,7 @@ export class Session<T extends GameTypes> implements ReactiveController {
   constructor(context: OnlineContext<T>) {
     this.#context = context;
     this.#host = context.host;
-    this.#language = new LanguageController(context.host, () => [{ online: ONLINE_MESSAGES }]);
+    this.#language = new context.LanguageController(context.host, () => [{ online: ONLINE_MESSAGES }]);
     this.#link = new LinkController(context.host);
     context.host.addController(this);
   }
