@@ -3,6 +3,7 @@ import type { Browser, Page } from 'playwright-core';
 import { launchChromium } from '../scripts/lib/browsers.mjs';
 import { ROOT } from '../scripts/lib/project.mjs';
 import { serve } from '../scripts/lib/serve.mjs';
+import { median, traceMainThread } from './trace.js';
 
 const SLOWDOWN = 4;
 const RUNS = 5;
@@ -41,14 +42,6 @@ const CASES: Case[] = [
   { ...YAHTZEE, name: 'win', prepare: ALL_BUT_THE_LAST_ROW, button: '[data-row=chance]', watchMs: 2500 },
 ];
 
-interface TraceEvent {
-  name: string;
-  pid: number;
-  tid: number;
-  /** Microseconds. */
-  dur?: number;
-}
-
 /** Gives the length in ms of tasks that the page's main thread runs during `act`. */
 type Meter = (page: Page, act: () => Promise<void>) => Promise<number[]>;
 
@@ -61,18 +54,8 @@ const longTasks: Meter = async (page, act) => {
   return page.evaluate<number[]>('lengths');
 };
 
-/** Every task, to show how much room is left. Tracing itself slows them. */
-const tracedTasks: Meter = async (page, act) => {
-  const browser = page.context().browser()!;
-  await browser.startTracing(page, { categories: ['disabled-by-default-devtools.timeline', 'blink.user_timing'] });
-  await page.evaluate(`performance.mark('move')`);
-  await act();
-  const events: TraceEvent[] = JSON.parse(String(await browser.stopTracing())).traceEvents;
-  const main = events.find(({ name }) => name === 'move')!;
-  return events
-    .filter(({ name, pid, tid }) => name === 'RunTask' && pid === main.pid && tid === main.tid)
-    .map(({ dur = 0 }) => dur / 1000);
-};
+/** Every task, to show how much room is left. */
+const tracedTasks: Meter = async (page, act) => (await traceMainThread(page, act)).map(({ wall }) => wall);
 
 /** Plays the case in a fresh page, and gives its longest task that `meter` saw, or 0. */
 async function longestTask(browser: Browser, url: string, scene: Case, meter: Meter): Promise<number> {
@@ -110,7 +93,7 @@ export async function animationTasks(): Promise<Record<string, string | number>[
       case: `${scene.tag}, ${scene.name}`,
       'runs with a long task': `${long.filter(Boolean).length} of ${RUNS}`,
       'their ms': long.filter(Boolean).join(', '),
-      'longest traced task, median ms': traced.sort((a, b) => a - b)[(RUNS - 1) / 2],
+      'longest traced task, median ms': median(traced),
     });
   }
   await browser.close();

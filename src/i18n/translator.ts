@@ -63,6 +63,15 @@ function intl<Format, Options>(
   return formats.get(key) as Format;
 }
 
+/** A page's first `Intl` object takes a third of a game's loading time, and an English board can open without one. */
+const isPlainCount = (value: number, lang: string): boolean =>
+  /^en(-[A-Z]+)?$/.test(lang) && /^\d{1,3}$/.test(String(value));
+
+function pluralOf(count: number, lang: string): Intl.LDMLPluralRule {
+  if (isPlainCount(count, lang)) return count === 1 ? 'one' : 'other';
+  return intl(Intl.PluralRules, lang).select(count);
+}
+
 const LONGEST_NAME = 18;
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\u200f\ufb1d-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
 /** Embeddings, overrides and isolates. One of these inside a name could end the isolation round it. */
@@ -90,7 +99,9 @@ export function createTranslator<Key extends string>(wanted: string, ...english:
   const dir = locales.find((locale) => locale.dir)?.dir ?? (/^(ar|fa|he|ur)\b/.test(lang) ? 'rtl' : 'ltr');
   const tables = english.flatMap(Object.entries) as [Section, Messages][];
   const number = (value: number, options?: Intl.NumberFormatOptions): string =>
-    intl(Intl.NumberFormat, lang, options).format(value).replace('-', '\u2212');
+    !options && isPlainCount(value, lang)
+      ? String(value)
+      : intl(Intl.NumberFormat, lang, options).format(value).replace('-', '\u2212');
   const percent: Translator['percent'] = (share, decimals = 0, options) =>
     number(share, { style: 'percent', minimumFractionDigits: decimals, ...options });
 
@@ -104,8 +115,10 @@ export function createTranslator<Key extends string>(wanted: string, ...english:
   function translate(key: Key, given: Params | Person = {}): string {
     const params = given as Params;
     const [forms, writtenIn] = find(key);
-    const pick = (): Intl.LDMLPluralRule | 'you' =>
-      params.you ? 'you' : intl(Intl.PluralRules, writtenIn).select(Number(params.count));
+    const pick = (): Intl.LDMLPluralRule | 'you' => {
+      if (params.you) return 'you';
+      return params.count === undefined ? 'other' : pluralOf(Number(params.count), writtenIn);
+    };
     const text = typeof forms === 'string' ? forms : (forms[pick()] ?? forms.other);
     return text.replace(/\{(\w+)\}/g, (placeholder, name: string, at: number) => {
       const value = params[name] ?? placeholder;

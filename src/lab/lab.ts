@@ -113,7 +113,7 @@ export class SixesSevensLab extends BaseElement {
   /** The league's entrants, each `{ name, strategy }`. It follows the lab's own list, less the lines that cannot be read. */
   declare entrants: readonly Entrant[];
   /**
-   * Keeps the entrants and the choices in `localStorage`, under this key with `.lab` added. Without it nothing is stored.
+   * Keeps the entrants and the choices in `localStorage`, under this key with `.lab` added. Without it the lab stores nothing.
    * @attribute storage-key
    */
   declare storageKey: string | null;

@@ -100,7 +100,7 @@ for (const { tag, scenes } of GAMES) {
             await until(() => find(element, '.root').lang === lang);
             const spills = findAll(
               element,
-              '.panel, .panel-body, .streaks div, .fortnight li, .farewell .action',
+              '.panel, .panel-body, .streaks div, .fortnight li, .ending-foot .action',
             ).filter((box) => box.scrollHeight > box.clientHeight + 2 || box.scrollWidth > box.clientWidth + 1);
             expect(spills.map(textOf), `${attempt} in ${lang}`).to.eql([]);
           }

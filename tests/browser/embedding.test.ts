@@ -61,6 +61,28 @@ function look(element) {
 
 for (const { tag, scenes, solo, dice, setting } of GAMES) {
   describe(`<${tag}> in a stranger’s page`, () => {
+    it('has the present values in `game` at once, and leaves the drawing and then the events to Lit', async () => {
+      const [name, , other] = setting;
+      const element = await mount(tag, { ...solo, pace: 'slow' });
+      const drawn = () => part(element, 'frame').outerHTML;
+      const [before, drawnAtEvents] = [drawn(), []];
+      element.addEventListener('game-change', () => drawnAtEvents.push(drawn()));
+      element[name] = other;
+      expect(element.game[name]).to.equal(other);
+      element.roll();
+      const { game } = element;
+      expect([game.phase, element.heard, drawn()]).to.eql(['rolling', [], before]);
+
+      await element.updateComplete;
+      expect(element.heard.map(({ type, game: { phase } }) => `${type} in ${phase}`)).to.eql([
+        'game-change in ready',
+        'game-start in rolling',
+        'game-change in rolling',
+      ]);
+      expect(element.heard.at(-1).game).to.equal(game);
+      expect(drawnAtEvents.map((html) => html.includes('frame rolling'))).to.eql([true, true]);
+    });
+
     for (const [name, scene] of Object.entries(scenes)) {
       it(`in the ${name} scene, keeps its game when moved, stops when removed, and goes on when put back`, async () => {
         const element = await mountScene(tag, scene);

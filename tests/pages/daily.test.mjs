@@ -263,7 +263,7 @@ for (const tag of TAGS) {
       Array(+count).fill(mark),
     );
     assert.deepEqual([...row].sort(), counted.sort());
-    assert.equal(await page.locator('.farewell .note').innerText(), '');
+    assert.equal(await page.locator('.ending-foot .note').innerText(), '');
 
     await page.evaluate('game.requestUpdate()');
     await page.locator('[part~=copy]').dispatchEvent('click');

@@ -17,12 +17,23 @@ const COUNT_WORK = `<script>
   workIn = async (ms) => { scheduled = 0; await sleep(ms); return scheduled; };
 </script>`;
 
+/** Collects garbage, frame after frame, and gives how many of the `references` are left once none is, or after many. */
+const untilCollected = (page, references) =>
+  page.evaluate(`(async () => {
+    const alive = () => ${references}.filter((reference) => reference.deref()).length;
+    for (let rounds = 0; rounds < 30 && alive(); rounds++) {
+      await new Promise(requestAnimationFrame);
+      await gc({ type: 'major', execution: 'async' });
+    }
+    return alive();
+  })()`);
+
 for (const tag of TAGS) {
   const script = `<script src="/dist/${tag}.js"></script>`;
 
   test(`1,000 mounts of <${tag}>, removed in the middle of a roll, are all collected`, async () => {
     const page = await open(`${COUNT_WORK}${script}<div></div>`);
-    const alive = await page.evaluate(async (name) => {
+    await page.evaluate(async (name) => {
       const references = [];
       async function mountAndRemove() {
         const box = document.querySelector('div');
@@ -35,13 +46,21 @@ for (const tag of TAGS) {
         game.remove();
       }
       for (let mounts = 0; mounts < 1000; mounts++) await mountAndRemove();
-      for (let rounds = 0; rounds < 5; rounds++) {
-        await window.sleep(50);
-        await window.gc({ type: 'major', execution: 'async' });
-      }
-      return references.filter((reference) => reference.deref()).length;
+      window.references = references;
     }, tag);
-    assert.equal(alive, 0);
+    assert.equal(await untilCollected(page, 'references'), 0);
+  });
+
+  test(`a <${tag}> that was put in another window is collected while that window lives on`, async () => {
+    const page = await open(`${script}<iframe></iframe>`);
+    await page.evaluate(async (name) => {
+      const game = document.createElement(name);
+      frames[0].document.body.append(game);
+      await game.updateComplete;
+      game.remove();
+      window.reference = new WeakRef(game);
+    }, tag);
+    assert.equal(await untilCollected(page, '[reference]'), 0);
   });
 
   test(`a hundred idle <${tag}> schedule nothing`, async () => {

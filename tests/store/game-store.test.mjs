@@ -118,6 +118,53 @@ for (const [definition, solo, [setting, initial, other, third]] of [
     assert.equal(game.now.game[setting], third);
   });
 
+  test(`${tag}: a move that a server has yet to confirm shows with no dice, and lands with the server’s`, () => {
+    const deliveries = [];
+    const transport = {
+      pending: [],
+      allows: () => true,
+      send: (event) => (transport.pending = [event]),
+      receive: () => deliveries.pop(),
+    };
+    const game = openStore(definition, { ...solo, rollDie: assert.fail }, { transport });
+    game.store.dispatch(ROLL);
+    assert.deepEqual(
+      [game.now.phase, game.now.game.thrown, game.store.confirmed.phase],
+      ['rolling', null, 'ready'],
+    );
+
+    const dice = [1, 2, 3, 4, 5].slice(0, definition.multiplayer.diceToThrow(game.now.game));
+    deliveries.push({ move: transport.pending[0], dice });
+    transport.pending = [];
+    game.store.dispatch(SYNC);
+    game.wait();
+    assert.deepEqual(definition.summarize(game.now).dice, dice);
+    assert.deepEqual(
+      game.changes.flatMap(({ notices }) => notices.map(({ type }) => type)),
+      ['game-start', 'game-roll'],
+    );
+  });
+
+  test(`${tag}: a move cannot choose its own dice`, () => {
+    const game = openStore(definition, solo);
+    game.store.dispatch({ type: 'move', event: { type: 'ROLL', dice: [5, 5, 5, 5, 5] } });
+    assert.deepEqual([...new Set(game.now.game.thrown)], [2]);
+  });
+
+  test(`${tag}: a saved setting waits for a page that is late in setting the value that it was chosen over`, () => {
+    const settings = { [setting]: { value: third, over: JSON.stringify(other) } };
+    const game = openStore(
+      definition,
+      {},
+      { storage: storageWith({ open: ({ tally }) => ({ tally, settings }) }) },
+    );
+    const shown = [initial, other, initial, other].map((value, at) => {
+      if (at) game.store.setOption(setting, value);
+      return game.store.snapshot.game[setting];
+    });
+    assert.deepEqual(shown, [initial, third, initial, other]);
+  });
+
   test(`${tag}: an action from inside rollDie is refused`, () => {
     const answers = [];
     const game = openStore(definition, {
@@ -145,4 +192,24 @@ test('the computer’s decision is reported with no further action', async () =>
   game.wait();
   await settle();
   assert.deepEqual([game.changes.at(-1).notices, game.now.chart.context.intent], [[{ type: 'announced' }], 'pass']);
+});
+
+test('a tab that follows another leaves the computer’s decision to it, until it leads', async () => {
+  const leader = openStore(SIXES, { starter: 'two', difficulty: 'easy' });
+  leader.store.dispatch(ROLL);
+  leader.wait();
+  leader.wait();
+  const changes = [];
+  const storage = storageWith({ readChange: () => changes.pop() });
+  let asked = 0;
+  const follower = openStore(SIXES, { strategy: () => (asked++, 'pass') }, { storage });
+  storage.status.following = true;
+  changes.push({ play: leader.now, tally: leader.now.tally, settings: {} });
+  follower.store.dispatch(SYNC);
+  await settle();
+  assert.deepEqual([follower.now.phase, asked], ['aiThinking', 0]);
+  storage.status.following = false;
+  follower.store.dispatch(SYNC);
+  await settle();
+  assert.deepEqual([follower.now.chart.context.intent, asked], ['pass', 1]);
 });

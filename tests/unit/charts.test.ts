@@ -39,9 +39,7 @@ async function wander(machine, inputs, playerEvents, prepare = (state) => state)
     };
     const acts = [
       ...Array(8).fill(() => clock.increment(20_000)),
-      ...[...playerEvents, ...playerEvents, { type: 'STEP' }].map(
-        (event) => () => actor.send(event),
-      ),
+      ...[...playerEvents, ...playerEvents, { type: 'STEP' }].map((event) => () => actor.send(event)),
       () => configure({ pace: pick(['normal', 'step']) }),
       () => actor.send({ type: 'UPDATE', tally: actor.getSnapshot().context.tally }),
       // A step that comes before the computer has decided.

@@ -47,6 +47,14 @@ describe('locales', () => {
     expect(translator('ar')('wins', { count: 2 })).to.equal('فوزان');
   });
 
+  it('counts in English just as Intl does, although it spares small numbers the cost of that', () => {
+    for (const lang of ['en', 'en-IN', 'en-u-nu-arab'])
+      for (const count of [0, 1, 2, 999, 1000, 100_000, 1.5]) {
+        const unit = new Intl.PluralRules(lang).select(count) === 'one' ? 'point' : 'points';
+        expect(translator(lang)('points', { count })).to.equal(`${count.toLocaleString(lang)} ${unit}`);
+      }
+  });
+
   it('falls back from a region to its language, and from anything else to English', () => {
     expect(['DE-at', 'de_CH', 'tlh', 'not a tag', ''].map((lang) => translator(lang)('roll'))).to.eql([
       'Würfeln',
