@@ -7,7 +7,7 @@ import type { LabView } from '../view.js';
 import { entryFault } from '../picker/strategy-names.js';
 import { ableToPlay, checkEntries, entryOf, type Entry, type EntryFault } from './entries.js';
 import { replacing, mergeEntries } from './merge.js';
-import type { ChangeEntries } from './roster.js';
+import type { ChangeEntries } from './change.js';
 
 const FIRST_STRATEGY = 'pass at 20';
 /** After those of strategies A and B. */

@@ -7,7 +7,7 @@ import type { LabView } from '../view.js';
 import { LIMITS, readRows, type Columns } from './class-list.js';
 import { draftOf, type Choices, type Draft, type DraftRow } from './draft.js';
 import { columnMenus, preview } from './preview.js';
-import type { ChangeEntries } from './roster.js';
+import type { ChangeEntries } from './change.js';
 
 const PLACEHOLDER = `Red: pass at 20\nBlue: ${EXAMPLE}`;
 const MOST_BYTES = 3 * LIMITS.characters;

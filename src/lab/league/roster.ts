@@ -2,17 +2,13 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { MIN_ENTRANTS } from '../../games/sixes/duel/entrants.js';
 import { iconButton } from '../controls/icon-button.js';
 import { errorText } from '../work/status.js';
-import type { LabTranslator } from '../messages.js';
 import type { LabView } from '../view.js';
 import { entryFault, strategySummary } from '../picker/strategy-names.js';
+import type { ChangeEntries, Report } from './change.js';
 import { EntrantForm } from './entrant-form.js';
 import { ableToPlay, type Entry, type CheckedEntry } from './entries.js';
 import { withLaterAnswer } from './merge.js';
 import { PasteBox } from './paste-box.js';
-
-type Report = (t: LabTranslator) => string;
-/** Puts `entries` in place of the list, and says what was done. */
-export type ChangeEntries = (entries: Entry[], report: Report) => void;
 
 /** The league's list, with the ways to change it. The list folds away, but for the entries that cannot play. */
 export class Roster {
