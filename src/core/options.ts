@@ -9,7 +9,7 @@ export interface Option<Value> {
   explain?(text: string): string | undefined;
   /** A warning for a value that is taken, but is probably not what was meant. */
   warning?(value: Value): string | undefined;
-  /** It can be set only as a property. */
+  /** The option can be set only as a property. */
   attribute?: false;
   /** Every value, where they can be listed. */
   choices?: readonly Value[];

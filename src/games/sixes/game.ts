@@ -23,7 +23,7 @@ export interface Game extends BaseGame, Terms {
   /** Who starts, if that is left to chance. */
   coin: Seat;
   board: Board;
-  /** It has just been opened in the middle of player one's turn, by `start-at`. */
+  /** The game has just been opened in the middle of player one's turn, by `start-at`. */
   opensInPlay?: boolean;
   /** The latest moves, oldest first. */
   history: Outcome[];

@@ -6,10 +6,10 @@ import { PING, PONG, type Hello, type ToDevice, type ToServer } from '../protoco
 
 export interface ConnectionListener {
   hello(): Hello;
-  /** The connection counts as open only once its first `room` has been heard here. */
+  /** The connection counts as open only once its first `room` has been passed on here. */
   onMessage(message: ToDevice): void;
   onPong?(): void;
-  /** It has opened or closed. `failed` means that nobody wanted it closed. */
+  /** The connection has opened or closed. `failed` means that nobody wanted it closed. */
   onChange?(failed: boolean): void;
 }
 

@@ -28,10 +28,10 @@ export class LinkController implements ReactiveController {
   hostConnected(): void {
     const { signal } = (this.#listening = new AbortController());
     const page: Window & { navigation?: EventTarget } = windowOf(this.#host);
-    const look = (): void => this.#host.requestUpdate();
-    page.addEventListener('popstate', look, { signal });
+    const update = (): void => this.#host.requestUpdate();
+    page.addEventListener('popstate', update, { signal });
     // Only newer browsers tell of a bare pushState. In the others, the game's next update finds it.
-    page.navigation?.addEventListener('currententrychange', look, { signal });
+    page.navigation?.addEventListener('currententrychange', update, { signal });
   }
 
   hostDisconnected(): void {

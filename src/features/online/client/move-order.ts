@@ -18,7 +18,7 @@ export type Arrival<T extends GameTypes> =
  * A room's numbered moves: those that this device has yet to show, and those that it has yet to receive back.
  *
  * Say that 4 is shown, and the player holds a die and rolls. These are the requests 5 and 6, and both are pending.
- * When 5 arrives it is heard; once taken it is shown, and only 6 is pending. Had another's move arrived as 5, both
+ * When 5 arrives it is received; once taken it is shown, and only 6 is pending. Had another's move arrived as 5, both
  * would be dropped. Had the connection been lost after 5, only 6 would be unanswered, and sent again.
  */
 export class MoveOrder<T extends GameTypes> {
@@ -55,7 +55,7 @@ export class MoveOrder<T extends GameTypes> {
 
   /** Whether the player sees all that has happened, so that a move of theirs would be made on the game as it is. */
   get isUpToDate(): boolean {
-    return this.hasBegun && this.#shown! + this.pending.length === Math.max(this.#heard!, this.#lastAsked);
+    return this.hasBegun && this.#shown! + this.pending.length === Math.max(this.#lastReceived!, this.#lastAsked);
   }
 
   request(event: Request['event'], position?: string): Request {
@@ -66,18 +66,18 @@ export class MoveOrder<T extends GameTypes> {
 
   /** Gives up that request, and all that were built on it. */
   withdraw(number: number): void {
-    if (number > this.#heard!) this.#requests = this.#requests.filter((request) => request.number < number);
+    if (number > this.#lastReceived!) this.#requests = this.#requests.filter((request) => request.number < number);
   }
 
   add(arrival: Arrival<T>): void {
     // A connection that comes back with nothing missed must not cut short what is being shown.
-    if (arrival.number !== this.#heard) this.#arrivals.push(arrival);
+    if (arrival.number !== this.#lastReceived) this.#arrivals.push(arrival);
   }
 
   /** The requests that the server has not answered, and could still take. */
   get unanswered(): Request[] {
-    const later = this.#requests.filter(({ number }) => number > this.#heard!);
-    return later[0]?.number === this.#heard! + 1 ? later : [];
+    const later = this.#requests.filter(({ number }) => number > this.#lastReceived!);
+    return later[0]?.number === this.#lastReceived! + 1 ? later : [];
   }
 
   take(): Arrival<T> {
@@ -89,7 +89,7 @@ export class MoveOrder<T extends GameTypes> {
     return arrival;
   }
 
-  get #heard(): number | null {
+  get #lastReceived(): number | null {
     return this.#arrivals.at(-1)?.number ?? this.#shown;
   }
 

@@ -146,9 +146,9 @@ function advice(view: SixesView): string {
 export function narrate(view: SixesView, notices: { type: string }[]): [string, Sound?] {
   const { t, game, phase } = view;
   const outcome = lastOutcome(game);
-  const heard = (type: string): boolean => notices.some((notice) => notice.type === type);
-  const announcement = heard('announced') && view.intent && prompt(view);
-  if (!outcome || !(heard('game-roll') || heard('game-pass'))) return [sentences(announcement)];
+  const happened = (type: string): boolean => notices.some((notice) => notice.type === type);
+  const announcement = happened('announced') && view.intent && prompt(view);
+  if (!outcome || !(happened('game-roll') || happened('game-pass'))) return [sentences(announcement)];
   const totals = SEATS.map((seat) =>
     t('total', { name: personAt(view, seat).name, count: game.board.scores[seat] }),
   );
@@ -164,6 +164,6 @@ export function narrate(view: SixesView, notices: { type: string }[]): [string, 
   if (phase === 'won') return [speech, sidesWith(view, game.board.active) ? 'win' : 'bust'];
   return [
     speech,
-    phase === 'busted' ? 'bust' : phase === 'passing' ? 'bank' : heard('game-roll') ? 'dice' : undefined,
+    phase === 'busted' ? 'bust' : phase === 'passing' ? 'bank' : happened('game-roll') ? 'dice' : undefined,
   ];
 }

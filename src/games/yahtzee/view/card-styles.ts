@@ -1,6 +1,8 @@
 import { css } from 'lit';
+import { cellStyles } from './cell-styles.js';
+import { labelStyles } from './label-styles.js';
 
-export const cardStyles = css`
+const tableStyles = css`
   .card {
     container: card / inline-size;
     display: grid;
@@ -91,101 +93,9 @@ export const cardStyles = css`
   thead .shown .name {
     color: var(--seat);
   }
-  /* A row has its name, its sign, or both, as room allows. */
-  .symbol {
-    display: none;
-    flex: none;
-    justify-content: center;
-    width: 1.5em;
-  }
-  th .small-face {
-    font-size: 1.25em;
-  }
-  .sign {
-    color: var(--soft);
-    font-size: 0.75em;
-    font-style: normal;
-    font-weight: 700;
-    white-space: nowrap;
-  }
-  .sign::before {
-    content: attr(data-sign);
-  }
-  svg.sign {
-    width: 2em;
-    height: 1.4em;
-    vertical-align: middle;
-    fill: currentColor;
-    stroke: currentColor;
-  }
-  .sign .pair {
-    fill: none;
-  }
-  /* It stands over the signs, on the line of the card's owner. */
-  .to-key {
-    display: none;
-    position: absolute;
-    bottom: 100%;
-    align-items: center;
-    gap: 0.2em;
-    color: var(--soft);
-    font-size: 0.75em;
-    white-space: nowrap;
-  }
-  .to-key .turn {
-    margin: 0;
-    font-size: 0.6em;
-  }
-  thead th {
-    position: relative;
-  }
-  .triple .owner b {
-    max-width: 49%;
-  }
-  .key span {
-    display: inline-block;
-    margin-inline-end: 0.8em;
-  }
-  .key .sign {
-    color: var(--ink);
-    font-size: 1em;
-  }
-  .forbidden th {
-    color: var(--soft);
-  }
-  .forbidden small {
-    display: none;
-    color: var(--danger);
-    font-size: 0.8em;
-  }
-  @container label (width < 4.4em) {
-    .symbol {
-      display: flex;
-      margin: auto;
-    }
-    .to-key {
-      display: flex;
-    }
-    tr:not(.total) th div {
-      position: absolute;
-      width: 1px;
-      height: 1px;
-      overflow: hidden;
-      clip-path: inset(50%);
-    }
-  }
-  @container label (width > 6.8em) {
-    .symbol {
-      display: flex;
-      width: 1.75em;
-      margin-inline-end: 0.25em;
-    }
-  }
-  @container label (width > 9em) {
-    .forbidden small {
-      display: block;
-    }
-  }
+`;
+
+const sumStyles = css`
   .sum td > span:first-child {
     font-size: 0.8em;
   }
@@ -204,87 +114,10 @@ export const cardStyles = css`
   .total div {
     font-weight: 700;
   }
-  /* An open cell is a tile, and a filled one is ink. A button's clear border is part of its target. */
-  .open,
-  .offer,
-  .filled {
-    display: flex;
-    align-items: center;
-    justify-content: center;
-    width: 100%;
-    height: 100%;
-    max-height: max(50px, 2.9em);
-    min-height: 0;
-    border: 0.15em solid transparent;
-    border-radius: calc(var(--radius) * 0.9);
-    background: var(--tile, none) padding-box;
-  }
-  .open {
-    --tile: var(--open-tile);
-  }
-  .filled {
-    flex-direction: column;
-    line-height: 1;
-  }
-  .filled small {
-    color: var(--seat);
-    font-size: 0.65em;
-  }
-  .shown .latest {
-    text-decoration-line: underline;
-    text-decoration-color: var(--seat);
-    text-decoration-thickness: 0.14em;
-    text-underline-offset: 0.25em;
-  }
-  .latest:has(small) {
-    text-decoration: none;
-  }
-  .shown .source,
-  .shown .earned {
-    color: #2b2000;
-    text-decoration: none;
-    --tile: var(--gold);
-    --seat: currentColor;
-  }
-  .shown .source.nothing {
-    color: var(--ink);
-    font-weight: 700;
-    --tile: var(--line);
-  }
-  .shown .source {
-    animation: pop 0.3s cubic-bezier(0.2, 1.5, 0.5, 1);
-  }
-  .offer {
-    color: var(--seat);
-    font-weight: 700;
-    outline: 1.5px dashed;
-    outline-offset: calc(-0.15em - 1.5px);
-    --tile: color-mix(in srgb, var(--seat) 11%, transparent);
-  }
-  .offer .star {
-    font-size: 0.6em;
-  }
-  .nothing,
-  .offer[aria-disabled='true'] {
-    color: var(--soft);
-    font-weight: 400;
-    outline-color: color-mix(in srgb, var(--soft) 50%, transparent);
-    --tile: none;
-  }
-  .card .best {
-    color: var(--paper);
-    font-weight: 700;
-    outline-color: transparent;
-    --tile: var(--second);
-  }
-  .offer:focus-visible:not(.frame) {
-    outline-offset: -2px;
-  }
-  @media (hover: hover) {
-    .offer[aria-disabled='false']:hover:not(:focus-visible) {
-      outline: 2px solid var(--seat);
-    }
-  }
+`;
+
+/** By the card's width, and in forced colours. */
+const adaptations = css`
   @container card (width < 25.5em) or (width < 390px) {
     .card:not(.triple) thead {
       position: absolute;
@@ -359,3 +192,5 @@ export const cardStyles = css`
     }
   }
 `;
+
+export const cardStyles = [tableStyles, labelStyles, sumStyles, cellStyles, adaptations];

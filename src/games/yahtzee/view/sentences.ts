@@ -202,11 +202,11 @@ export function coachText(view: YahtzeeView): string {
 export function narrate(view: YahtzeeView, notices: Notice[]): [string, Sound?] {
   const { t, game, phase, summary, options } = view;
   const move = game.history.at(-1);
-  const heard = (type: string): boolean => notices.some((notice) => notice.type === type);
-  const next = (!isComputer(game) || (heard('announced') && view.intent)) && prompt(view);
-  if (!move || !['held', 'undone', 'game-roll', 'game-score'].some(heard))
-    return [sentences(heard('announced') && next)];
-  if (heard('held'))
+  const happened = (type: string): boolean => notices.some((notice) => notice.type === type);
+  const next = (!isComputer(game) || (happened('announced') && view.intent)) && prompt(view);
+  if (!move || !['held', 'undone', 'game-roll', 'game-score'].some(happened))
+    return [sentences(happened('announced') && next)];
+  if (happened('held'))
     return [holdsAllFive(view) ? t('allHeld') : moveName(view, game.board.dice!, { hold: game.held })];
   const seat = move.before.active;
   const total = (player: number): string =>
@@ -224,5 +224,5 @@ export function narrate(view: YahtzeeView, notices: Notice[]): [string, Sound?] 
     ];
   const rolled = t('rolled', { ...personAt(view, seat), dice: t.list(move.dice!) });
   const hand = sentences(rolled, `${t('rollsLeft', { count: game.board.rollsLeft })}.`, next, advice);
-  return heard('undone') ? [sentences(t('undone'), hand)] : [hand, showsYahtzee(view) ? 'win' : 'dice'];
+  return happened('undone') ? [sentences(t('undone'), hand)] : [hand, showsYahtzee(view) ? 'win' : 'dice'];
 }
