@@ -9,6 +9,7 @@ export default ts.config(
   { ignores: ['dist', 'site', 'storybook-static'] },
   js.configs.recommended,
   ts.configs.recommended,
+  { rules: { '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }] } },
   { languageOptions: { globals: { ...globals.browser, ...globals.node, ...globals.mocha } } },
   {
     files: ['src/**/*.ts'],

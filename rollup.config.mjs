@@ -44,11 +44,13 @@ const COMPILE_AT_ONCE = '//# allFunctionsCalledOnLoad';
 const minifyScript = {
   name: 'minify-script',
   async renderChunk(code, chunk) {
-    // ASCII only, for pages that declare no charset.
+    // Printable ASCII only, with tabs escaped too, for pages that declare no charset.
     const format = { asciiOnly: true, comments: false };
     const minified = await minify(code, { ecma: 2022, compress: true, mangle: true, format });
     const remark = chunk.moduleIds.some((id) => /[\\/]locales[\\/]/.test(id)) ? ['/*! Machine-translated. */'] : [];
-    return [COMPILE_AT_ONCE, banner(packagesInChunk(chunk)), ...remark, minified.code].join('\n');
+    return [COMPILE_AT_ONCE, banner(packagesInChunk(chunk)), ...remark, minified.code.replaceAll('\t', '\\t')].join(
+      '\n',
+    );
   },
 };
 

@@ -4,7 +4,6 @@ import { chromeLauncher } from '@web/test-runner-chrome';
 import puppeteer from 'puppeteer-core';
 import { CHROME_ARGS } from './scripts/lib/browsers.mjs';
 import { ensureProgram } from './scripts/lib/programs.mjs';
-import { webkitLauncher } from './scripts/lib/webkit.mjs';
 
 const isCI = !!process.env.CI;
 const defaultViewport = { width: 1000, height: 1300 };
@@ -18,7 +17,7 @@ const LAUNCHERS = {
     const launchOptions = { browser: 'firefox', executablePath: await ensureProgram('firefox'), defaultViewport };
     return Object.assign(chromeLauncher({ puppeteer, launchOptions }), { name: 'Firefox' });
   },
-  webkit: async () => webkitLauncher(await ensureProgram('webkit'), await ensureProgram('xvfb')),
+  webkit: async () => (await import('./scripts/lib/webkit.mjs')).webkitLauncher(),
 };
 
 const names = (process.env.BROWSERS ?? 'chromium').split(',');
@@ -28,30 +27,18 @@ for (const name of names) {
   browsers.push(await LAUNCHERS[name]());
 }
 
-/** Real clicks and key presses, the same way in every browser. */
-const realInput = {
-  name: 'real-input',
-  async executeCommand({ command, payload, session: { browser, id } }) {
-    const page = browser.getPage?.(id);
-    if (command === 'click') await (page?.mouse ?? browser).click(...payload);
-    else if (command === 'press') await (page?.keyboard ?? browser).press(payload);
-    else return undefined;
-    return true;
-  },
-};
-
-/** Seeds, WebAssembly, `Intl` and the order of tasks may differ between engines. The other unit tests run once. */
-const unit = names.includes('chromium') ? '*' : '{dice,deal,yahtzee-solver,translator,locales,slices}';
+/** Seeds, WebAssembly, `Intl` and the order of tasks may differ between engines. The other unit tests run only in Node. */
+const ENGINE_DEPENDENT = 'tests/unit/{dice,deal,yahtzee-solver,translator,locales,slices}.test.ts';
 
 export default {
-  files: [`tests/unit/${unit}.test.ts`, 'tests/browser/*.test.ts'],
+  files: [ENGINE_DEPENDENT, 'tests/browser/*.test.ts'],
   browsers,
   // For "localhost" or "127.0.0.1", spelt exactly so, the runner would listen on every interface.
   hostname: 'LOCALHOST',
   nodeResolve: { exportConditions: ['default'] },
   // Focus and localStorage belong to the whole browser.
   concurrency: 1,
-  plugins: [esbuildPlugin({ ts: true, target: 'es2022', tsconfig: 'tsconfig.build.json' }), realInput],
+  plugins: [esbuildPlugin({ ts: true, target: 'es2022', tsconfig: 'tsconfig.build.json' })],
   filterBrowserLogs: ({ type }) => type !== 'warn',
   browserStartTimeout: 90_000,
   testsStartTimeout: 90_000,

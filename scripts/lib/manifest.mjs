@@ -36,14 +36,18 @@ export async function writeManifest() {
   const raw = readJson('custom-elements.json');
   const unions = await unionsInSource();
   const classes = raw.modules.flatMap(({ declarations }) => declarations);
-  const withAncestors = (found) =>
-    found ? [found, ...withAncestors(classes.find(({ name }) => name === found.superclass.name))] : [];
+  const ancestorsOf = ({ superclass }) => {
+    const parent = classes.find(({ name }) => name === superclass.name);
+    return parent ? [...ancestorsOf(parent), parent] : [];
+  };
 
   const modules = ELEMENTS.map(({ tag: tagName, module: file }) => {
     const found = classes.find((declaration) => declaration.tagName === tagName);
     const { name, description } = found;
+    // What is the tag's own comes first, and the features last.
+    const lineage = [found, ...ancestorsOf(found)];
     const listOf = (key) => {
-      const all = withAncestors(found).flatMap((each) => each[key] ?? []);
+      const all = lineage.flatMap((each) => each[key]?.filter((item) => !item.inheritedFrom) ?? []);
       return all
         .filter((item, at) => isPublic(item) && all.findIndex((other) => other.name === item.name) === at)
         .map((item) => {
@@ -53,7 +57,6 @@ export async function writeManifest() {
           };
           return {
             ...item,
-            inheritedFrom: undefined,
             ...(union && /members|attributes/.test(key) && { type: { text: union } }),
             ...game,
           };

@@ -44,7 +44,7 @@ export type HostEvent<Options, Game, Tally> =
 /** Takes those events, in any phase. Scores change on transitions, never on entry, so `LOAD` can enter any of `phases`. */
 export function hostTransitions(phases: string[]): Record<'UPDATE' | 'LOAD', AnyTransitionConfig[]> {
   return {
-    UPDATE: [{ actions: assign(({ event: { type: _, ...fields } }) => fields) }],
+    UPDATE: [{ actions: assign(({ event: { type, ...fields } }) => fields) }],
     LOAD: phases.map((phase) => ({
       guard: ({ event }: { event: GameState }) => event.phase === phase,
       target: `.${phase}`,

@@ -16,13 +16,16 @@ import {
   mountScene,
   openPanel,
   part,
+  press,
   sleep,
   solved,
   stage,
   textOf,
+  until,
 } from '../support/page.js';
 
-const violations = (element) => findViolations(element, { rules: { 'target-size': { enabled: true } } });
+const violations = (element, options) =>
+  findViolations(element, { rules: { 'target-size': { enabled: true } }, ...options });
 
 // What is kept for screen readers alone is one pixel wide.
 const isShown = (node) => node.offsetWidth > 1 && getComputedStyle(node).visibility === 'visible';
@@ -62,46 +65,57 @@ const descriptions = (element) =>
     textOf(find(element, `#${node.getAttribute('aria-describedby')}`)),
   );
 
+/** The panels that are opened from a scene. */
+const PANELS = { choosing: ['restart'], won: ['rules', 'settings', 'review'] };
+
+/** From 280 px up, and at 200% text. It leaves the game in English, at its usual size. */
+async function expectToFitInEveryLanguage(element) {
+  for (const lang of ['es', 'fr', 'de', 'zh', 'ar', 'en']) {
+    element.lang = lang;
+    await until(() => part(element, 'frame').closest('[lang]').lang === lang);
+    for (const [width, size] of [
+      [280, 16],
+      [320, 16],
+      [410, 16],
+      [600, 16],
+      [900, 16],
+      [320, 32],
+      [900, 32],
+    ]) {
+      stage.style.cssText = `width: ${width}px; --game-font-size: ${size}px`;
+      expect([...clipped(element), ...smallTargets(element)], `${lang} at ${width} px, text ${size} px`).to.eql([]);
+    }
+  }
+  stage.removeAttribute('style');
+}
+
+/** A theme changes only colours, so the rules that do not look at them run once. */
+async function expectNoViolationInEitherTheme(element, where) {
+  for (const [theme, options] of [
+    ['light', {}],
+    ['dark', { runOnly: ['color-contrast', 'link-in-text-block'], rules: {} }],
+  ]) {
+    element.setAttribute('theme', theme);
+    await element.updateComplete;
+    expect(await violations(element, options), `${where}, ${theme}`).to.eql([]);
+  }
+}
+
 for (const { tag, scenes } of GAMES) {
   describe(`<${tag}> for any visitor`, () => {
-    for (const theme of ['light', 'dark']) {
-      it(`gives axe nothing to find in any phase or panel, ${theme}`, async () => {
-        const views = [
-          ...Object.values(scenes).map((scene) => [scene]),
-          [scenes.choosing, 'restart'],
-          ...['rules', 'settings', 'review'].map((panel) => [scenes.won, panel]),
-        ];
-        for (const [scene, panel] of views) {
-          const element = await mountScene(tag, scene, { theme, coach: 'on', sound: '' });
-          if (panel) await openPanel(element, panel);
+    // Playing up to a scene costs more than looking at it, so each is played once for all of these.
+    for (const [name, scene] of Object.entries(scenes)) {
+      it(`in the ${name} scene, shows all its text with targets of 44 px, and gives axe nothing to find`, async () => {
+        const element = await mountScene(tag, scene, { coach: 'on', sound: '' });
+        await solved(element);
+        await expectToFitInEveryLanguage(element);
+        await expectNoViolationInEitherTheme(element, name);
+        for (const panel of PANELS[name] ?? []) {
+          await openPanel(element, panel);
           await solved(element);
-          expect(await violations(element), panel ?? scene.phase).to.eql([]);
-          element.remove();
-        }
-      });
-    }
-
-    for (const lang of ['en', 'es', 'fr', 'de', 'zh', 'ar']) {
-      it(`shows all its text, with targets of 44 px, from 280 px up and at 200% text, in ${lang}`, async () => {
-        for (const [name, scene] of Object.entries(scenes)) {
-          const element = await mountScene(tag, scene, { lang, coach: 'on', sound: '' });
-          await solved(element);
-          for (const [width, size] of [
-            [280, 16],
-            [320, 16],
-            [410, 16],
-            [600, 16],
-            [900, 16],
-            [320, 32],
-            [900, 32],
-          ]) {
-            stage.style.cssText = `width: ${width}px; --game-font-size: ${size}px`;
-            expect(
-              [...clipped(element), ...smallTargets(element)],
-              `${name} at ${width} px, text ${size} px`,
-            ).to.eql([]);
-          }
-          element.remove();
+          await expectNoViolationInEitherTheme(element, panel);
+          await press('Escape');
+          await until(() => !part(element, 'panel'));
         }
       });
     }

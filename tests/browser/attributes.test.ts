@@ -7,6 +7,7 @@ import {
   findAll,
   GAMES,
   heard,
+  holdTimers,
   mount,
   mountScene,
   openPanel,
@@ -153,8 +154,9 @@ for (const { tag, scenes, solo, setting } of GAMES) {
         const element = await mountScene(tag, scenes.aiThinking);
         const before = element.game;
         await openPanel(element, panel);
+        const letTimePass = holdTimers();
         element.paused = false;
-        await sleep(40);
+        await letTimePass();
         expect(element.game).to.equal(before);
         await activate(part(element, 'close'));
         expect(part(element, 'panel')).to.equal(null);

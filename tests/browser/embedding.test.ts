@@ -8,6 +8,7 @@ import {
   findAll,
   GAMES,
   heard,
+  holdTimers,
   mount,
   mountScene,
   openPanel,
@@ -33,7 +34,7 @@ async function openFrame(html) {
     Object.assign(document.createElement('iframe'), { srcdoc: `<!doctype html>${html}` }),
   );
   await new Promise((resolve) => (frame.onload = resolve));
-  await sleep(20);
+  await new Promise((resolve) => frame.contentWindow.setTimeout(resolve));
   return frame.contentWindow;
 }
 
@@ -88,10 +89,11 @@ for (const { tag, scenes, solo, dice, setting } of GAMES) {
         const element = await mountScene(tag, scene);
         const before = element.game;
         expect(element.matches(`:state(${scene.phase})`)).to.equal(true);
+        const letTimePass = holdTimers();
         element.paused = false;
         stage.appendChild(document.createElement('div')).append(element);
         element.remove();
-        await sleep(30);
+        await letTimePass();
         expect([element.game, element.roll()]).to.eql([before, false]);
         stage.append(element);
         if (TIMED.includes(scene.phase)) await until(() => element.game !== before);
@@ -103,6 +105,7 @@ for (const { tag, scenes, solo, dice, setting } of GAMES) {
         const record = element.save();
         // The old game's delay is 0, and the new game's is long. An old timer would end the new one's at once.
         for (const replace of [() => element.newGame(), () => element.load(record)]) {
+          const letTimePass = holdTimers();
           element.removeAttribute('start-at');
           Object.assign(element, { pace: 'instant', paused: false, starter: 'one' });
           const fired = timersFiredFrom(() => element.load(record));
@@ -112,7 +115,7 @@ for (const { tag, scenes, solo, dice, setting } of GAMES) {
           const { phase } = element.game;
           await element.updateComplete;
           element.heard.length = 0;
-          await sleep(30);
+          await letTimePass(30);
           expect([element.game.phase, element.heard.filter(({ type }) => type !== 'game-change'), fired]).to.eql([
             phase,
             [],

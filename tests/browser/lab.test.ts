@@ -1,4 +1,5 @@
 import { expect } from 'chai';
+import { inSlices } from '../../src/core/slices.js';
 import { simulate } from '../../src/games/sixes/engine.js';
 import {
   arrow,
@@ -102,7 +103,8 @@ describe('<sixes-sevens-lab>', () => {
       await until(() => asked > 0);
       stop();
       const before = asked;
-      await sleep(60);
+      // All sliced work takes turns, so any that went on would have had some by now.
+      for (let turn = 0; turn < 5; turn++) await inSlices([].values());
       expect([asked, part(lab, 'progress')]).to.eql([before, null]);
     }
   });

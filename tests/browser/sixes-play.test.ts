@@ -11,6 +11,7 @@ import {
   findAll,
   heard,
   holdTime,
+  holdTimers,
   mount,
   mountScene,
   openPanel,
@@ -66,8 +67,9 @@ describe('playing Sixes and Sevens', () => {
   });
 
   it('waits in ready, saying who starts, until the main button', async () => {
+    const letTimePass = holdTimers();
     const element = await mount(TAG, { starter: 'two', difficulty: 'easy', seed: 'a' });
-    await sleep(50);
+    await letTimePass();
     expect([element.game.phase, textOf(part(element, 'status')), speech(element), element.heard]).to.eql([
       'ready',
       'Computer starts.',
@@ -156,7 +158,7 @@ describe('playing Sixes and Sevens', () => {
     }
     const { wins } = element.game;
     expect(wins[0] + wins[1]).to.equal(1);
-    await sleep(650);
+    holdTime()(650);
     await click(part(element, 'new-game'));
     expect(element.game).to.deep.include({ phase: 'ready', scores: [0, 0], wins });
   });
@@ -229,8 +231,9 @@ describe('playing Sixes and Sevens', () => {
 
   it('keeps the computer waiting at the step pace, until the pace changes', async () => {
     const element = await mount(TAG, { starter: 'two', pace: 'step', seed: 'a' });
+    const letTimePass = holdTimers();
     element.roll();
-    await sleep(1500);
+    await letTimePass();
     expect([element.game.phase, heard(element, 'roll')]).to.eql(['aiThinking', []]);
     element.pace = 'instant';
     await phaseOf(element, 'choosing', 'won');

@@ -6,6 +6,7 @@ import { ROWS } from '../../src/games/yahtzee/scoring.js';
 import {
   GAMES,
   heard,
+  holdTimers,
   mount,
   mountScene,
   part,
@@ -104,8 +105,9 @@ describe('a page’s own opponent', () => {
     expect([element.roll(), element.pass(), element.step()]).to.eql([false, false, false]);
     expect(textOf(part(element, 'status'))).to.include('is thinking');
     element.paused = true;
+    const letTimePass = holdTimers();
     asked[0]('pass');
-    await sleep(30);
+    await letTimePass();
     expect(element.game.phase).to.equal('aiThinking');
     element.paused = false;
     await phaseOf(element, 'choosing');
@@ -121,8 +123,9 @@ describe('a page’s own opponent', () => {
       replace(element, record);
       element.roll();
       await until(() => asked.length === 2);
+      const letTimePass = holdTimers();
       asked[0]('pass');
-      await sleep(30);
+      await letTimePass();
       expect(element.game).to.include({ phase: 'aiThinking', running: 4 });
     }
   });

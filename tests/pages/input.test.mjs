@@ -24,7 +24,7 @@ for (const tag of TAGS) {
       await page.locator('[part~=roll]').focus();
       for (let repeat = 0; repeat < 8; repeat++) {
         await page.keyboard.down(key);
-        await page.waitForTimeout(10);
+        await untilPhase(page, ['ready', 'choosing']);
       }
       await page.keyboard.up(key);
       assert.equal(await rolls(), 1);

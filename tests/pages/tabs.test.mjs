@@ -130,7 +130,12 @@ for (const tag of TAGS) {
     const game = await page.evaluate('game.game');
     await page.goBack();
     await page.waitForFunction(`JSON.stringify(window.shown) === ${JSON.stringify(JSON.stringify(game))}`);
-    await new Promise((resolve) => setTimeout(resolve, 1500));
+    // Ten seconds pass at once, for timers from before the page was cached too.
+    const session = await page.createCDPSession();
+    await Promise.all([
+      new Promise((resolve) => session.once('Emulation.virtualTimeBudgetExpired', resolve)),
+      session.send('Emulation.setVirtualTimePolicy', { policy: 'advance', budget: 10_000 }),
+    ]);
     assert.deepEqual(await page.evaluate('[cached, writes, game.game]'), [true, 0, game]);
   });
 

@@ -11,6 +11,7 @@ const phasesShown = { 'sixes-sevens': new Set(), 'yahtzee-game': new Set() };
 
 async function openStory(id, viewMode = 'story') {
   const page = await newPage();
+  await page.clock.install();
   // The add-on's own run of axe would collide with ours.
   await page.goto(`${url}storybook/iframe.html?id=${id}&viewMode=${viewMode}&globals=a11y.manual:!true`);
   await page
@@ -33,7 +34,7 @@ for (const { id } of entries.filter(({ type }) => type === 'story')) {
     if (await resting.count()) {
       await page.locator('[data-at-rest]').waitFor();
       // Long enough for a game that was not at rest to move on.
-      await page.waitForTimeout(700);
+      await page.clock.runFor(5000);
       const [tag, phase] = await resting.evaluate((game) => [game.localName, game.dataset.restsIn]);
       assert.equal((await gameIn(page, tag)).phase, phase);
       phasesShown[tag].add(phase);

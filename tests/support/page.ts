@@ -1,8 +1,9 @@
 // Everything under tests/browser runs against the built drop-in files.
 import '../../dist/sixes-sevens.js';
 import '../../dist/yahtzee-game.js';
-import { executeServerCommand } from '@web/test-runner-commands';
+import { sendKeys, sendMouse } from '@web/test-runner-commands';
 import { util } from 'chai';
+import sinon from 'sinon';
 import { playScene, SIXES_SCENES, YAHTZEE_SCENES } from '../../stories/scenes.js';
 
 export const GAMES = [
@@ -36,6 +37,7 @@ afterEach(() => {
   localStorage.clear();
   warnings.length = 0;
   delete performance.now;
+  sinon.restore();
 });
 
 // The runner clones a failure's values to report them. A node cannot be cloned, and the whole file then hangs.
@@ -55,10 +57,25 @@ export function holdTime() {
   return (ms) => (now += ms);
 }
 
-export const sleep = (ms = 0) => new Promise((resolve) => setTimeout(resolve, ms));
+/**
+ * Holds the timers that the page sets from now on. The function that it returns lets `ms` pass for them at once, and
+ * then gives the page its real timers back. So a test can show that nothing happens, and need not wait.
+ */
+export function holdTimers() {
+  const clock = sinon.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'], shouldClearNativeTimers: true });
+  return async (ms = 60_000) => {
+    await clock.tickAsync(ms);
+    clock.restore();
+  };
+}
+
+const { setTimeout: setRealTimeout } = window;
+
+/** Lets the tasks that are already waiting run. */
+export const sleep = () => new Promise((resolve) => setRealTimeout(resolve));
 
 export async function until(holds) {
-  for (const end = Date.now() + 60_000; !holds(); await sleep(2)) {
+  for (const end = Date.now() + 60_000; !holds(); await sleep()) {
     if (Date.now() > end) throw new Error(`Never held: ${holds}`);
   }
   await sleep();
@@ -131,14 +148,12 @@ let clicks = 0;
 export async function click(node) {
   node.scrollIntoView({ block: 'nearest' });
   const { x, y, width, height } = node.getBoundingClientRect();
-  await executeServerCommand('click', [
-    Math.round(x + width / 2 + (clicks++ % 2 ? 9 : -9)),
-    Math.round(y + height / 2),
-  ]);
+  const position = [x + width / 2 + (clicks++ % 2 ? 9 : -9), y + height / 2].map(Math.round);
+  await sendMouse({ type: 'click', position });
   await sleep();
 }
 
 export async function press(key) {
-  await executeServerCommand('press', key);
+  await sendKeys({ press: key });
   await sleep();
 }
