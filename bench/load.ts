@@ -7,7 +7,7 @@ import { inProject } from '../scripts/lib/project.mjs';
 import { median, traceMainThread } from './trace.js';
 
 const SLOWDOWN = 4;
-const RUNS = 9;
+const RUNS = 25;
 /** Never requested: the page and its script are served from memory. */
 const ORIGIN = 'http://localhost';
 

@@ -173,7 +173,7 @@ export abstract class GameElement<T extends GameTypes> extends BaseElement {
 
   /** The game as it stands: read-only plain data, with the values in force. */
   get game(): T['summary'] {
-    return this.#presenter.summarize(this.#snapshot);
+    return this.#presenter.readSummary(this.#snapshot);
   }
 
   /**

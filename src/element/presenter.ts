@@ -34,7 +34,7 @@ export class Presenter<T extends GameTypes> {
   readonly #narrator: Narrator;
   readonly #guard: ClickGuard;
   #view: View<T> | undefined;
-  #lastSummary: T['summary'] | undefined;
+  #lastRead: T['summary'] | undefined;
 
   constructor(parts: Parts<T>) {
     const { host, presentation, plugins } = parts;
@@ -55,14 +55,9 @@ export class Presenter<T extends GameTypes> {
     return this.#guard.isTapping;
   }
 
-  /** The public `game`. It is the same object for as long as it holds the same values. */
-  summarize(snapshot: Snapshot<T>): T['summary'] {
-    const { definition, presentation, plugins } = this.#parts;
-    const names = presentation.names({ ...snapshot, t: this.#language.t });
-    const fromPlugins = plugins.map((plugin) => plugin.summary?.(snapshot));
-    const json = JSON.stringify(Object.assign(definition.summarize(snapshot), { names }, ...fromPlugins));
-    const known = [this.#view?.summary, this.#lastSummary].find((summary) => JSON.stringify(summary) === json);
-    return (this.#lastSummary = known ?? parseFrozen<T['summary']>(json));
+  /** The public `game`. It is the same object, in events too, for as long as it holds the same values. */
+  readSummary(snapshot: Snapshot<T>): T['summary'] {
+    return (this.#lastRead = this.#summarize(snapshot));
   }
 
   /** Makes the view, and lines up what the players and the page are to learn of `change` once it is drawn. */
@@ -92,6 +87,15 @@ export class Presenter<T extends GameTypes> {
     this.#guard.ignoreFocusDuring(() => this.#parts.panels.placeFocus());
   }
 
+  #summarize(snapshot: Snapshot<T>): T['summary'] {
+    const { definition, presentation, plugins } = this.#parts;
+    const names = presentation.names({ ...snapshot, t: this.#language.t });
+    const fromPlugins = plugins.map((plugin) => plugin.summary?.(snapshot));
+    const json = JSON.stringify(Object.assign(definition.summarize(snapshot), { names }, ...fromPlugins));
+    const known = [this.#view?.summary, this.#lastRead].find((summary) => JSON.stringify(summary) === json);
+    return known ?? parseFrozen<T['summary']>(json);
+  }
+
   #createView(snapshot: Snapshot<T>): View<T> {
     const { host, definition, presentation, plugins, store, panels, move, isRefused } = this.#parts;
     const { game, options, chart } = snapshot;
@@ -108,7 +112,7 @@ export class Presenter<T extends GameTypes> {
       ...snapshot,
       host,
       definition,
-      summary: this.summarize(snapshot),
+      summary: this.#summarize(snapshot),
       t: presentation.wording?.(t, game) ?? t,
       intent: chart.hasTag('announced') ? chart.context.intent : null,
       panels,

@@ -70,6 +70,9 @@ const PANELS = { choosing: ['restart'], won: ['rules', 'settings', 'review'] };
 
 /** From 280 px up, and at 200% text. It leaves the game in English, at its usual size. */
 async function expectToFitInEveryLanguage(element) {
+  // A die is measured where it comes to rest, and not in the middle of a shake.
+  const ends = ({ effect }) => effect.getComputedTiming().endTime < Infinity;
+  for (const animation of element.shadowRoot.getAnimations().filter(ends)) animation.finish();
   for (const lang of ['es', 'fr', 'de', 'zh', 'ar', 'en']) {
     element.lang = lang;
     await until(() => part(element, 'frame').closest('[lang]').lang === lang);

@@ -160,6 +160,7 @@ describe('the table and card of Yahtzee', () => {
     await rollAndWait(element);
     const banners = [words(element, 'banner')];
     element.score('chance');
+    await element.updateComplete;
     element.undo();
     await element.updateComplete;
     banners.push(words(element, 'banner'));

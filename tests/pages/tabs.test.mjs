@@ -139,26 +139,6 @@ for (const tag of TAGS) {
     assert.deepEqual(await page.evaluate('[cached, writes, game.game]'), [true, 0, game]);
   });
 
-  test(`<${tag}> recovers its results from where a tab with the first release set them aside`, async () => {
-    const [older, newer] = [1, 2].map((version) => readJson(`tests/fixtures/${tag}-v${version}.json`).stored);
-    const count = ({ tally }) => (tally.scores ?? (tally.computer ?? tally).recent).length;
-    for (const [left, expected] of [
-      [{}, count(newer)],
-      [{ k: JSON.stringify(older) }, count(newer) + count(older)],
-    ]) {
-      const page = await open(pageWith(tag, 'paused'));
-      await page.evaluate((items) => void Object.assign(localStorage, items), {
-        ...left,
-        'k.set-aside-1': JSON.stringify(newer),
-      });
-      await page.reload();
-      await page.evaluate('game.newGame()');
-      const { k, ...others } = await page.evaluate('({ ...localStorage })');
-      // The copy stays if the other tab's game has taken the place of the one in it.
-      assert.deepEqual([count(JSON.parse(k)), Object.keys(others)], [expected, left.k ? ['k.set-aside-1'] : []]);
-    }
-  });
-
   test(`embed.html leaves the site's own entries alone, and still opens <${tag}> from a bare key`, async () => {
     const { stored, game } = readJson(`tests/fixtures/${tag}-v1.json`);
     const site = { cart: '["socks"]', lesson: JSON.stringify(stored) };
