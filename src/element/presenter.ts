@@ -4,7 +4,7 @@ import { lazy } from '../core/once.js';
 import type { GameStore } from '../core/store/game-store.js';
 import type { Change, Snapshot } from '../core/store/types.js';
 import { ClickGuard } from '../ui/controls/click-guard.js';
-import { workAhead } from '../ui/frame-pacing.js';
+import { layOutAhead, prepareIntl } from '../ui/frame-pacing.js';
 import { Narrator } from '../ui/frame/narrator.js';
 import type { PanelController } from '../ui/panels/panel-controller.js';
 import type { Extensions, Presentation, View } from '../ui/view.js';
@@ -78,13 +78,14 @@ export class Presenter<T extends GameTypes> {
     if (wasOver !== isOver && (isOver || !moved)) this.#guard.actionsReplaced();
 
     const changed = previous ? view.summary !== previous.summary : view.hasSavedGame;
-    if (previous && changed && view.options.pace !== 'instant') void workAhead(host, view.phase, view.t);
+    if (previous && changed && view.options.pace !== 'instant') void layOutAhead(host);
     events.add(changed ? [...notices, { type: 'game-change' }] : notices, view.summary);
   }
 
   afterDrawing(): void {
     this.#narrator.speak();
     this.#guard.ignoreFocusDuring(() => this.#parts.panels.placeFocus());
+    prepareIntl(this.#language.t);
   }
 
   #summarize(snapshot: Snapshot<T>): T['summary'] {

@@ -4,6 +4,7 @@ import type { Translator } from '../i18n/translator.js';
 
 /** A hidden tab, or a window that has closed, paints no frame. */
 const LONGEST_FRAME_MS = 200;
+const BEFORE_FIRST_MOVE_MS = 400;
 
 /** The window that shows `node`. After a move to a pop-out, that is not the script's own, which may be hidden. */
 export function windowOf(node: Node): Window {
@@ -20,13 +21,16 @@ export async function afterFrame(node: Node): Promise<void> {
   await nextTask();
 }
 
-/** Call before drawing a move. */
-export async function workAhead(game: HTMLElement, phase: string, t: Pick<Translator, 'list'>): Promise<void> {
+/** Call before drawing a move. Measuring lays the game out in a task of its own, which leaves the frame only the painting. */
+export async function layOutAhead(game: HTMLElement): Promise<void> {
   await nextTask();
-  if (!game.isConnected) return;
-  // Measuring lays the game out now, which leaves the frame only the painting.
-  game.getBoundingClientRect();
-  await nextTask();
-  // A page's first list format is slow to make, so it is made while the dice fly rather than as they land.
-  if (phase === 'rolling') t.list([]);
+  if (game.isConnected) game.getBoundingClientRect();
+}
+
+let isIntlPrepared = false;
+
+/** Call after drawing. A page's first `Intl` object is slow to make, so neither the first drawing nor a move makes it. */
+export function prepareIntl(t: Pick<Translator, 'list'>): void {
+  if (!isIntlPrepared) setTimeout(() => t.list([]), BEFORE_FIRST_MOVE_MS);
+  isIntlPrepared = true;
 }

@@ -15,6 +15,8 @@ import { axeViolations, gameIn, TAGS, untilPhase } from '../support/pages.mjs';
 
 const { device, pair, host, newPage, url } = await useDevices();
 const NAME = { 'sixes-sevens': 'player-one', 'yahtzee-game': 'players' };
+/** Three windows draw hundreds of moves, so they are small and still. */
+const SMALL = { viewport: { width: 360, height: 640 }, reducedMotion: 'reduce' };
 const untilWon = (page) => until(page, 'heard.some(({ type }) => type === "won")');
 
 for (const [tag, terms] of [
@@ -25,18 +27,19 @@ for (const [tag, terms] of [
   ['yahtzee-game', 'rules="triple"'],
 ]) {
   test(`<${tag} ${terms}> is played to its end by two, with a watcher, and all hear the same`, async () => {
-    const inviter = await device(tag, `${terms} ${NAME[tag]}="Red" seed="a" opponent="computer" coach`);
+    const inviter = await device(tag, `${terms} ${NAME[tag]}="Red" seed="a" opponent="computer" coach`, SMALL);
     const { room, url: link } = await inviter.evaluate('game.invite()');
     assert.equal(link, `${inviter.url()}?game-room=${room}`);
     const guest = await device(tag, `${NAME[tag]}="Red" start-at="1 2"`, {
       query: `?game-room=${room}`,
       scripts: ['online', tag],
+      ...SMALL,
     });
     const players = [inviter, guest];
     for (const page of players) await until(page, 'game.game.online?.present[1]');
     await Promise.all(players.map((page) => page.evaluate('moveOnce()')));
     await until(inviter, 'heard.some(({ type }) => type === "roll")');
-    const watcher = await device(tag, `room="${room.toLowerCase()}"`);
+    const watcher = await device(tag, `room="${room.toLowerCase()}"`, SMALL);
     await untilStatus(watcher, 'connected');
     assert.deepEqual(await watcher.evaluate('[game.game.online.seat, moveOnce()]'), [null, false]);
 

@@ -1,20 +1,21 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { holdTime, SOLO, TAGS, usePages } from '../support/pages.mjs';
+import { SOLO, TAGS, usePages } from '../support/pages.mjs';
 
 const { open } = await usePages();
 
-/** Counts every way in which the page's scripts ask to be called again. */
-const COUNT_WORK = `<script>
+/** Holds the page's timers, and counts every way in which its scripts ask to be called again. */
+const COUNT_WORK = `<script src="/node_modules/sinon/pkg/sinon.js"></script><script>
   scheduled = 0;
-  sleep = ((setTimeout) => (ms) => new Promise((resolve) => setTimeout(resolve, ms)))(setTimeout);
-  for (const name of ['setTimeout', 'setInterval', 'requestAnimationFrame', 'MessageChannel']) {
+  timers = ['setTimeout', 'setInterval', 'requestAnimationFrame'];
+  clock = sinon.useFakeTimers({ toFake: [...timers, 'clearTimeout', 'clearInterval', 'cancelAnimationFrame'] });
+  for (const name of [...timers, 'MessageChannel']) {
     window[name] = new Proxy(window[name], {
       apply: (real, _, args) => (scheduled++, real(...args)),
       construct: (Real) => (scheduled++, new Real()),
     });
   }
-  workIn = async (ms) => { scheduled = 0; await sleep(ms); return scheduled; };
+  workInAMinute = async () => { scheduled = 0; await clock.tickAsync(60_000); return scheduled; };
 </script>`;
 
 /** Collects garbage, frame after frame, and gives how many of the `references` are left once none is, or after many. */
@@ -32,7 +33,7 @@ for (const tag of TAGS) {
   const script = `<script src="/dist/${tag}.js"></script>`;
 
   test(`1,000 mounts of <${tag}>, removed in the middle of a roll, are all collected`, async () => {
-    const page = await open(`${COUNT_WORK}${script}<div></div>`);
+    const page = await open(`${script}<div></div>`);
     await page.evaluate(async (name) => {
       const references = [];
       async function mountAndRemove() {
@@ -65,23 +66,21 @@ for (const tag of TAGS) {
 
   test(`a hundred idle <${tag}> schedule nothing`, async () => {
     const page = await open(`${COUNT_WORK}${script}${`<${tag}></${tag}>`.repeat(100)}`);
-    assert.equal(await page.evaluate('workIn(500)'), 0);
+    assert.equal(await page.evaluate('workInAMinute()'), 0);
   });
 
   test(`a removed <${tag}> stops its timers and its solving, and takes them up again when put back`, async () => {
     const page = await open(`${COUNT_WORK}${script}<${tag} id="game" goal="200" ${SOLO[tag]}></${tag}>`);
-    // However slow the first drawing is, the roll then has all of its delay left.
-    await holdTime(page);
     const work = await page.evaluate(async () => {
-      const { game, workIn } = window;
+      const { game, clock, workInAMinute } = window;
       game.coach = 'on';
       game.roll();
       await game.updateComplete;
       game.remove();
-      delete performance.now;
-      const removed = await workIn(900);
+      const removed = await workInAMinute();
       document.body.append(game);
-      return [removed, (await workIn(100)) > 0, game.game.phase];
+      await game.updateComplete;
+      return [removed, clock.countTimers() > 0, game.game.phase];
     });
     assert.deepEqual(work, [0, true, 'rolling']);
   });
