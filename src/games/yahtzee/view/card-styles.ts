@@ -76,8 +76,10 @@ const tableStyles = css`
     font-weight: 400;
     text-align: start;
   }
-  th div {
-    font-size: 0.82em;
+  /* The size of the other small print, since each further size is a font that a browser must set up. */
+  th div,
+  th > .unseen {
+    font-size: 0.8em;
     line-height: 1.1;
     hyphens: auto;
   }
