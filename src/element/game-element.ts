@@ -265,7 +265,7 @@ export abstract class GameElement<T extends GameTypes> extends BaseElement {
   }
 
   /**
-   * A browser lays the page out in the task of a tap. With the drawing too, that would be a long task on a phone.
+   * A browser lays the page out in the task of a tap. With the drawing too, that task is half as long again.
    * @internal
    */
   protected override scheduleUpdate(): void | Promise<unknown> {

@@ -4,7 +4,7 @@ import { lazy } from '../core/once.js';
 import type { GameStore } from '../core/store/game-store.js';
 import type { Change, Snapshot } from '../core/store/types.js';
 import { ClickGuard } from '../ui/controls/click-guard.js';
-import { layOutAhead, prepareIntl } from '../ui/frame-pacing.js';
+import { prepareIntl } from '../ui/frame-pacing.js';
 import { Narrator } from '../ui/frame/narrator.js';
 import type { PanelController } from '../ui/panels/panel-controller.js';
 import type { Extensions, Presentation, View } from '../ui/view.js';
@@ -62,7 +62,7 @@ export class Presenter<T extends GameTypes> {
 
   /** Makes the view, and lines up what the players and the page are to learn of `change` once it is drawn. */
   present({ snapshot, notices, moved }: Change<T>): void {
-    const { host, presentation, plugins, panels, events } = this.#parts;
+    const { presentation, plugins, panels, events } = this.#parts;
     const narrator = this.#narrator;
     const previous = this.#view;
     const view = (this.#view = this.#createView(snapshot));
@@ -78,7 +78,6 @@ export class Presenter<T extends GameTypes> {
     if (wasOver !== isOver && (isOver || !moved)) this.#guard.actionsReplaced();
 
     const changed = previous ? view.summary !== previous.summary : view.hasSavedGame;
-    if (previous && changed && view.options.pace !== 'instant') void layOutAhead(host);
     events.add(changed ? [...notices, { type: 'game-change' }] : notices, view.summary);
   }
 

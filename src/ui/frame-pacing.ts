@@ -21,12 +21,6 @@ export async function afterFrame(node: Node): Promise<void> {
   await nextTask();
 }
 
-/** Call before drawing a move. Measuring lays the game out in a task of its own, which leaves the frame only the painting. */
-export async function layOutAhead(game: HTMLElement): Promise<void> {
-  await nextTask();
-  if (game.isConnected) game.getBoundingClientRect();
-}
-
 let isIntlPrepared = false;
 
 /** Call after drawing. A page's first `Intl` object is slow to make, so neither the first drawing nor a move makes it. */
