@@ -35,6 +35,7 @@ const SUITES = {
     flags: TYPESCRIPT,
     install: getHosts,
   },
+  online: { files: testsIn('online'), install: getChromium },
   package: { files: testsIn('package'), flags: TYPESCRIPT, install: getChromium },
   site: { files: testsIn('site'), install: getChromium },
 };

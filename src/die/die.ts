@@ -2,7 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import { LanguageController } from '../element/language-controller.js';
 import { BaseElement } from '../element/base-element.js';
 import { flag, parseWhole, type OptionTable } from '../core/options.js';
-import { afterFrame } from '../ui/frame-pacing.js';
+import { afterFrame } from '../ui/pacing.js';
 import { picture, solid } from './drawing.js';
 import { dieStyles } from './styles.js';
 import { DIE_MESSAGES } from './messages.js';

@@ -1,5 +1,6 @@
 import type { ReactiveElement } from 'lit';
 import type { ErrorNotice, Notice } from '../core/statechart.js';
+import { windowOf } from '../ui/window-of.js';
 
 /** Enough for every attribute to be wrong, without growing for ever on an element that is never connected. */
 const MAX_HELD_ERRORS = 50;
@@ -7,7 +8,9 @@ const MAX_HELD_ERRORS = 50;
 /** Deferred scripts run after parsing, but before `DOMContentLoaded`, and may be about to add their listeners. */
 function isPageParsed(page: Document): boolean {
   if (page.readyState !== 'interactive') return page.readyState === 'complete';
-  const [navigation] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+  const [navigation] = windowOf(page.documentElement).performance.getEntriesByType(
+    'navigation',
+  ) as PerformanceNavigationTiming[];
   return navigation?.domContentLoadedEventStart !== 0;
 }
 

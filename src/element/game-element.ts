@@ -8,7 +8,7 @@ import type { GameStore } from '../core/store/game-store.js';
 import { openSavedGame, saveGame } from '../core/store/saved-game.js';
 import type { Snapshot } from '../core/store/types.js';
 import { registerLocale, type Locale } from '../i18n/registry.js';
-import { afterFrame } from '../ui/frame-pacing.js';
+import { afterFrame } from '../ui/pacing.js';
 import { frame } from '../ui/frame/frame.js';
 import { PanelController } from '../ui/panels/panel-controller.js';
 import { sidesWith } from '../ui/seats.js';
@@ -144,7 +144,7 @@ export abstract class GameElement<T extends GameTypes> extends BaseElement {
   readonly #plugins: Plugin<T>[] = [];
   readonly #panels = new PanelController(this);
   readonly #events = new EventQueue(this);
-  readonly #game: StoreController<T>;
+  readonly #controller: StoreController<T>;
   readonly #presenter: Presenter<T>;
 
   /** @internal */
@@ -152,7 +152,7 @@ export abstract class GameElement<T extends GameTypes> extends BaseElement {
     super();
     this.#definition = definition;
     this.#presentation = presentation;
-    this.#game = new StoreController(
+    this.#controller = new StoreController(
       this,
       this.#panels,
       definition,
@@ -163,7 +163,7 @@ export abstract class GameElement<T extends GameTypes> extends BaseElement {
       definition,
       presentation,
       plugins: this.#plugins,
-      store: this.#game.store,
+      store: this.#controller.store,
       panels: this.#panels,
       events: this.#events,
       move: (event) => this.move(event),
@@ -226,10 +226,11 @@ export abstract class GameElement<T extends GameTypes> extends BaseElement {
   /** @internal */
   protected move(event: EventOf<T>): boolean {
     const store = this.#store;
+    // `can` must see options that were set a moment ago.
     store.dispatch({ type: 'sync' });
     // A move by the page sets the game going, even behind a panel.
     if (store.can(event)) this.#panels.holdsGame = false;
-    this.#game.updatePageState();
+    this.#controller.updatePageState();
     return store.dispatch({ type: 'move', event });
   }
 
@@ -246,7 +247,7 @@ export abstract class GameElement<T extends GameTypes> extends BaseElement {
     const plugin = create({
       host: this,
       definition: this.#definition,
-      store: this.#game.store,
+      store: this.#controller.store,
       view: () => this.#presenter.view,
       report: (code, message, type) => this.#events.report(code, message, type),
     });
@@ -256,7 +257,7 @@ export abstract class GameElement<T extends GameTypes> extends BaseElement {
 
   /** @internal */
   protected override optionChanged(name: string, value: unknown): void {
-    this.#game.store.setOption(name, value);
+    this.#controller.store.setOption(name, value);
   }
 
   /** @internal */
@@ -265,18 +266,18 @@ export abstract class GameElement<T extends GameTypes> extends BaseElement {
   }
 
   /**
-   * A browser lays the page out in the task of a tap. With the drawing too, that task is half as long again.
+   * After a tap, draws in the next frame. A browser lays the page out in a tap's task, which is long enough without.
    * @internal
    */
   protected override scheduleUpdate(): void | Promise<unknown> {
-    if (this.#presenter.isTapping && this.#game.hasUndrawnMove)
+    if (this.#presenter.isTapping && this.#controller.hasUndrawnMove)
       return afterFrame(this).then(() => super.scheduleUpdate());
     return super.scheduleUpdate();
   }
 
   /** @internal */
   protected override willUpdate(): void {
-    for (const change of this.#game.takeChanges()) this.#presenter.present(change);
+    for (const change of this.#controller.takeChanges()) this.#presenter.present(change);
     const { view } = this.#presenter;
     const states = [view.phase, view.options.fit === 'fill' && 'fill', ...this.#presentation.states(view)];
     this.showStates(states.filter((state) => state !== false));
@@ -299,7 +300,7 @@ export abstract class GameElement<T extends GameTypes> extends BaseElement {
   /** The store, with every option that the page has set. */
   get #store(): GameStore<T> {
     this.settleOptions();
-    return this.#game.store;
+    return this.#controller.store;
   }
 
   get #snapshot(): Snapshot<T> {

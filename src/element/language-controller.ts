@@ -5,8 +5,9 @@ import { registry, type MessageTables } from '../i18n/registry.js';
 
 /** `node`, and the host of each shadow root round it. */
 function withHosts(node: Element): Element[] {
-  const root = node.getRootNode();
-  return root instanceof ShadowRoot ? [node, ...withHosts(root.host)] : [node];
+  // `instanceof` would miss a root that another window made.
+  const root = node.getRootNode() as ShadowRoot;
+  return root.nodeType === Node.DOCUMENT_FRAGMENT_NODE && root.host ? [node, ...withHosts(root.host)] : [node];
 }
 
 const observedRoots = new WeakSet<Node>();

@@ -4,7 +4,7 @@ import { lazy } from '../core/once.js';
 import type { GameStore } from '../core/store/game-store.js';
 import type { Change, Snapshot } from '../core/store/types.js';
 import { ClickGuard } from '../ui/controls/click-guard.js';
-import { prepareIntl } from '../ui/frame-pacing.js';
+import { prepareIntl } from '../ui/pacing.js';
 import { Narrator } from '../ui/frame/narrator.js';
 import type { PanelController } from '../ui/panels/panel-controller.js';
 import type { Extensions, Presentation, View } from '../ui/view.js';

@@ -2,8 +2,13 @@ import type { ReactiveController, ReactiveElement } from 'lit';
 import type { Definition, GameTypes } from '../core/definition.js';
 import { GameStore, type FindBackend } from '../core/store/game-store.js';
 import type { Change } from '../core/store/types.js';
-import { windowOf } from '../ui/frame-pacing.js';
+import { windowOf } from '../ui/window-of.js';
 import type { PanelController } from '../ui/panels/panel-controller.js';
+
+/** A read of `game` brings a sync forward. Such syncs count as one, so that reading adds no event. */
+const supersedes = <T extends GameTypes>(change: Change<T>, last?: Change<T>): boolean =>
+  last?.snapshot.phase === change.snapshot.phase &&
+  [last, change].every(({ notices, moved }) => !notices.length && !moved);
 
 /** Connects an element to its store: each change asks Lit for an update, and the store learns how the element stands. */
 export class StoreController<T extends GameTypes> implements ReactiveController {
@@ -23,6 +28,7 @@ export class StoreController<T extends GameTypes> implements ReactiveController 
     this.#host = host;
     this.#panels = panels;
     this.store = new GameStore(definition, findBackend, (change) => {
+      if (supersedes(change, this.#changes.at(-1))) this.#changes.pop();
       this.#changes.push(change);
       host.requestUpdate();
     });

@@ -183,7 +183,7 @@ export class SixesSevensLab extends BaseElement {
     const page = this.ownerDocument.defaultView;
     return html`
       <div class="root ${this.theme}" ?data-top-level=${page === page?.top}>
-        <div class="room">
+        <div class="space">
           <div part="frame" class="frame ${this.#opponentSeat === null ? '' : 'playing'}" role="group" aria-label=${t('title')} lang=${t.lang} dir=${t.dir} @keydown=${keepKeysInside}>
             ${this.#opponentSeat === null ? this.#renderLab(view) : this.#renderGame(view, this.#opponentSeat)}
           </div>

@@ -20,7 +20,7 @@ export const frameStyles = css`
     display: grid;
     grid-template-columns: minmax(240px, 56em);
   }
-  .room {
+  .space {
     container-type: inline-size;
   }
   .seat1 {
@@ -67,7 +67,7 @@ export const frameStyles = css`
     margin: 0.4em 0.6em 0;
   }
   :host(:state(fill)),
-  :host(:state(fill)) :is(.root, .room, .frame) {
+  :host(:state(fill)) :is(.root, .space, .frame) {
     height: 100%;
     max-width: none;
   }

@@ -192,7 +192,7 @@ export default {
     if (headers.get('upgrade')?.toLowerCase() !== 'websocket') return serve(request, url, env);
     const info = (await isWithinLimit(request, env))
       ? routeConnection({ path: url.pathname, origin: headers.get('origin'), host: url.host }, originsOf(env))
-      : new Refused('busy', 'Too many lines from this address.');
+      : new Refused('busy', 'Too many connections from this address.');
     if (info instanceof Refused)
       return upgrade((ws) => {
         ws.accept();

@@ -44,7 +44,7 @@ export interface Panel {
 }
 
 /** What one of the two big buttons says and does just now. */
-export interface Action {
+export interface ButtonSpec {
   part: string;
   label: string;
   hint?: Content;
@@ -64,7 +64,7 @@ export interface Places {
   status: string;
   /** The line under the status. */
   footer: string;
-  secondButton: Action;
+  secondButton: ButtonSpec;
   /** The open panel, if it is a plugin's. */
   panel: Panel | null;
   /** Under the list of rules. */

@@ -84,6 +84,26 @@ for (const { tag, scenes, solo, dice, setting } of GAMES) {
       expect(drawnAtEvents.map((html) => html.includes('frame rolling'))).to.eql([true, true]);
     });
 
+    it('sends no more events for having been read', async () => {
+      const [name, , other] = setting;
+      const element = await mount(tag, solo);
+      const usual = element[name];
+      element[name] = other;
+      expect(element.game[name]).to.equal(other);
+      element[name] = usual;
+      await element.updateComplete;
+      expect(element.heard).to.eql([]);
+    });
+
+    it('takes its language from round a shadow root that another window made', async () => {
+      const element = await mount(tag, solo);
+      element.constructor.registerLocale('nl', { common: { roll: 'Gooi' } });
+      const page = await openFrame('<div lang="nl"></div>');
+      page.document.querySelector('div').attachShadow({ mode: 'open' }).append(element);
+      await element.updateComplete;
+      expect(textOf(part(element, 'roll'))).to.contain('Gooi');
+    });
+
     for (const [name, scene] of Object.entries(scenes)) {
       it(`in the ${name} scene, keeps its game when moved, stops when removed, and goes on when put back`, async () => {
         const element = await mountScene(tag, scene);

@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { afterFrame } from '../../src/ui/frame-pacing.js';
+import { afterFrame } from '../../src/ui/pacing.js';
 import { SIXES_SCENES, YAHTZEE_SCENES } from '../../stories/scenes.js';
 import {
   activate,

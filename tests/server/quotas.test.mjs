@@ -93,7 +93,7 @@ test('the rooms are limited, those from before a restart too, and a full server 
 test('connections are limited by address and in all, and one that closes makes room', async (t) => {
   const url = await serverWith(t, { connectionsPerAddress: 2 });
   const [first, second] = await gather(url, 2);
-  assert.match(await refusalOf(first.again()), /Too many lines/);
+  assert.match(await refusalOf(first.again()), /Too many connections/);
   second.cut();
   await first.until(() => !first.present[1]);
   assert.equal((await second.again()).seat, 1);
@@ -112,7 +112,7 @@ test('the clean-up forgets no address that has something counted against it', ()
   quotas.cleanUp(0);
   assert.throws(() => quotas.forConnection('192.0.2.1').countNewRoom(), /new rooms/);
   assert.throws(() => quotas.forConnection('192.0.2.2').countGuess(true), /wrong codes/);
-  assert.match(quotas.forConnection('192.0.2.3').message, /Too many lines/);
+  assert.match(quotas.forConnection('192.0.2.3').message, /Too many connections/);
 });
 
 test('a reader that never reads is cut off, and the others play on', async (t) => {
@@ -214,7 +214,7 @@ test('a connection that is refused, and does not answer the close, counts agains
   await deaf.opened();
   const [cut] = timeouts.calls.findLast((call) => call.arguments[1] === 2000).arguments;
   timeouts.restore();
-  assert.match(await refusalOf(invite(url)), /Too many lines/);
+  assert.match(await refusalOf(invite(url)), /Too many connections/);
   cut();
   await assertLetInSoon(url);
 });

@@ -130,7 +130,7 @@ export class GameStore<T extends GameTypes> {
     this.#runOrHold();
   }
 
-  /** Gives null if the action is refused. */
+  /** Gives what the action did, which is also why the game is then saved, or null if it is refused. */
   #apply(action: Action<T>): SaveReason | null {
     switch (action.type) {
       case 'sync':

@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { ref } from 'lit/directives/ref.js';
 import type { GameTypes } from '../../core/definition.js';
 import { icon } from '../../ui/controls/icons.js';
-import { windowOf } from '../../ui/frame-pacing.js';
+import { windowOf } from '../../ui/window-of.js';
 import { unbroken } from '../../ui/panels/unbroken.js';
 import { share } from '../../ui/sharing/share.js';
 import { progressBar } from '../../ui/table/status.js';

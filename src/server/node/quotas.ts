@@ -56,7 +56,7 @@ export class Quotas {
   forConnection(address: string): (Quota & { queue: FairQueue; release(): void }) | Refused {
     const usage = this.#usageOf(addressGroupOf(address));
     if (usage.connections >= this.#limits.connectionsPerAddress)
-      return new Refused('busy', 'Too many lines from this address.');
+      return new Refused('busy', 'Too many connections from this address.');
     usage.connections++;
     return {
       queue: usage.queue,

@@ -50,7 +50,7 @@ export class Rooms {
     void cleanUp();
     this.#timers = [
       setInterval(
-        () => logFault('The lines could not be checked.', () => this.#checkConnections()),
+        () => logFault('The connections could not be checked.', () => this.#checkConnections()),
         CONNECTIONS_CHECKED_EVERY_MS,
       ),
       setInterval(() => cleanUp().then(() => logFault('The last backup stays.', () => this.backUp())), HOUR_MS),

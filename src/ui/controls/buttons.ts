@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { EventOf, GameTypes } from '../../core/definition.js';
-import type { Action, View } from '../view.js';
+import type { ButtonSpec, View } from '../view.js';
 import { icon, type IconName } from './icons.js';
 
 const ROLL = { type: 'ROLL' } as const;
@@ -14,11 +14,11 @@ export function moveAction<T extends GameTypes>(
   part: string,
   label: string,
   move: EventOf<T>,
-): Action {
+): ButtonSpec {
   return { part, label, enabled: view.can(move), act: () => view.move(move) };
 }
 
-export function rollAction<T extends GameTypes>(view: View<T>, label: string, computerToPlay: boolean): Action {
+export function rollAction<T extends GameTypes>(view: View<T>, label: string, computerToPlay: boolean): ButtonSpec {
   const stepping = computerToPlay && view.options.pace === 'step' && view.phase !== 'ready';
   return moveAction(view, 'roll', stepping ? view.t('continue') : label, mainMove(view));
 }
@@ -27,19 +27,23 @@ export function rollAction<T extends GameTypes>(view: View<T>, label: string, co
  * The same two buttons serve every phase, and are never truly disabled, so focus stays where it is. Play again
  * takes the second place, where a run of presses on Roll cannot reach it.
  */
-export function actionButtons<T extends GameTypes>(view: View<T>, during: [Action, Action]): TemplateResult {
+export function actionButtons<T extends GameTypes>(
+  view: View<T>,
+  during: [ButtonSpec, ButtonSpec],
+): TemplateResult {
   const { t, panels } = view;
   const over = view.phase === 'won';
   const review = { part: 'review', label: t('review'), enabled: true, act: panels.opener('review') };
   const playAgain = { part: 'new-game', label: t('playAgain'), enabled: view.mayStartAgain, act: view.newGame };
   const [first, second] = over ? [review, playAgain] : during;
   const actions = [first, view.extend('secondButton', second)];
+  const primaryPlace = over ? 1 : 0;
   // Screen readers speak each change to a focused button's description, and during play the log says it already.
   const description = view.game.started ? nothing : 'status';
-  const button = ({ part, label, hint, enabled, act }: Action, place: number): TemplateResult => html`
+  const button = ({ part, label, hint, enabled, act }: ButtonSpec, place: number): TemplateResult => html`
     <button
       type="button"
-      class="action button ${place === +over ? 'primary' : ''}"
+      class="action button ${place === primaryPlace ? 'primary' : ''}"
       part="button ${part}"
       aria-disabled=${!enabled}
       aria-describedby=${place ? nothing : description}

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { ref } from 'lit/directives/ref.js';
 import type { GameTypes } from '../../core/definition.js';
-import { windowOf } from '../frame-pacing.js';
+import { windowOf } from '../window-of.js';
 import { panel } from '../panels/panel.js';
 import { markSettling } from '../table/settling.js';
 import type { Presentation, View } from '../view.js';
@@ -21,7 +21,7 @@ export function frame<T extends GameTypes>(view: View<T>, presentation: Presenta
   const { t, panels } = view;
   return html`
     <div class="root ${view.options.theme} fit-${view.options.fit}" lang=${t.lang} dir=${t.dir} ${ref(markTopLevel)}>
-      <div class="room"><div class="container">
+      <div class="space"><div class="container">
         <div
           class="frame ${view.phase} pace-${view.options.pace} ${view.frozen ? 'frozen' : ''} ${view.extend('frameClass', '')}"
           part="frame"

@@ -1,7 +1,7 @@
 // A browser starts CSS animations afresh whenever their element is shown again, or put back in the page.
 import { noChange, type ElementPart } from 'lit';
 import { AsyncDirective, directive } from 'lit/async-directive.js';
-import { windowOf } from '../frame-pacing.js';
+import { windowOf } from '../window-of.js';
 
 function finishAnimations(root: Element): void {
   const unfinished = root.getAnimations({ subtree: true }).filter(({ playState }) => playState !== 'finished');

@@ -27,7 +27,7 @@ export const sizeStyles = css`
   .fit-auto[data-top-level] {
     --box-height: var(--game-max-height, max(280px, 100svh));
   }
-  .fit-auto .room {
+  .fit-auto .space {
     display: flex;
     flex-direction: column;
     max-height: var(--box-height);
@@ -42,7 +42,7 @@ export const sizeStyles = css`
     display: grid;
     grid-template-columns: minmax(240px, var(--natural-width));
   }
-  .room {
+  .space {
     container: room / inline-size;
   }
   .container {
@@ -63,7 +63,7 @@ export const sizeStyles = css`
     height: var(--tall);
     max-height: 100%;
   }
-  .fit-fill .room {
+  .fit-fill .space {
     container-type: size;
     position: absolute;
     inset: 0;

@@ -1,5 +1,5 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import { windowOf } from '../frame-pacing.js';
+import { windowOf } from '../window-of.js';
 
 /** Which panel covers the board, and where focus goes when its owner is hidden or removed. */
 export class PanelController implements ReactiveController {

@@ -1,5 +1,5 @@
 import type { GameTypes } from '../../core/definition.js';
-import { windowOf } from '../frame-pacing.js';
+import { windowOf } from '../window-of.js';
 import type { View } from '../view.js';
 
 /** By the device's share sheet, or else the clipboard. Plain http has neither, and a frame may be refused both. */

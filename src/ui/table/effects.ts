@@ -3,7 +3,7 @@ import { html, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { ref } from 'lit/directives/ref.js';
 import type { GameTypes } from '../../core/definition.js';
-import { afterFrame } from '../frame-pacing.js';
+import { afterFrame } from '../pacing.js';
 import type { Content, View } from '../view.js';
 
 /** At the instant pace dice simply change their faces, unless time has stopped with them in the air. */

@@ -115,12 +115,12 @@ export class Device extends EventEmitter {
     return this.until(() => this.socket.readyState === WebSocket.OPEN);
   }
 
-  /** Resolves once the server has let it in, or has closed the line. */
+  /** Resolves once the server has let it in, or has closed the connection. */
   answered() {
     return this.until(() => this.room || this.isClosed);
   }
 
-  /** Another line with the same secret: a second tab, or a reload. */
+  /** Another connection with the same secret: a second tab, or a reload. */
   again(url = this.url, options) {
     return new Device(url, this.room, this.hello, options).answered();
   }

@@ -1,6 +1,6 @@
 import type { ReactiveController } from 'lit';
 import type { OnlineHost } from '../registry.js';
-import { windowOf } from '../../../ui/frame-pacing.js';
+import { windowOf } from '../../../ui/window-of.js';
 import { findCode } from './find-code.js';
 import { linkedRoom, placeOf, unlink } from './page-address.js';
 

@@ -3,7 +3,7 @@ import { html } from 'lit';
 import type { GameTypes } from '../../../../core/definition.js';
 import type { Translator } from '../../../../i18n/translator.js';
 import { icon } from '../../../../ui/controls/icons.js';
-import type { Action, Content, Extensions } from '../../../../ui/view.js';
+import type { ButtonSpec, Content, Extensions } from '../../../../ui/view.js';
 import { isOwn } from '../../../../ui/seats.js';
 import type { OnlineWord } from '../messages.js';
 import { FEWEST_SEATS } from '../../protocol.js';
@@ -25,10 +25,14 @@ export function turnCall<T extends GameTypes>(t: Translator<OnlineWord>, view: O
   return isTurn ? view.t('turn', { you: true }) : null;
 }
 
-function secondButton<T extends GameTypes>(ui: RoomUi<T>, view: OnlineView<T>, usual: Action): Action | null {
+function secondButton<T extends GameTypes>(
+  ui: RoomUi<T>,
+  view: OnlineView<T>,
+  usual: ButtonSpec,
+): ButtonSpec | null {
   const { t, backend } = ui.session;
   const { online, game, phase } = view;
-  const opener = (word: OnlineWord, page: PanelPage = 'invitation', more = ''): Action => ({
+  const opener = (word: OnlineWord, page: PanelPage = 'invitation', more = ''): ButtonSpec => ({
     part: 'play-online',
     label: t(word) + more,
     enabled: true,

@@ -1,16 +1,11 @@
 // On a slow phone, a move and the frame that shows it are each close to a long task. This keeps them short.
 import { nextTask } from '../core/slices.js';
 import type { Translator } from '../i18n/translator.js';
+import { windowOf } from './window-of.js';
 
 /** A hidden tab, or a window that has closed, paints no frame. */
 const LONGEST_FRAME_MS = 200;
 const BEFORE_FIRST_MOVE_MS = 400;
-
-/** The window that shows `node`. After a move to a pop-out, that is not the script's own, which may be hidden. */
-export function windowOf(node: Node): Window {
-  const shown = node.ownerDocument?.defaultView;
-  return shown && !shown.closed ? shown : window;
-}
 
 /** Resolves in a task of its own, once the next frame with `node` in it has been painted. */
 export async function afterFrame(node: Node): Promise<void> {
