@@ -81,7 +81,9 @@ export async function until(holds) {
   await sleep();
 }
 
-export const phaseOf = (element, ...phases) => until(() => phases.includes(element.game.phase));
+/** Resolves once the game is in one of `phases`, and has been drawn so. */
+export const phaseOf = (element, ...phases) =>
+  until(() => phases.includes(element.game.phase) && !element.isUpdatePending);
 
 /** An element that is not yet in the page, with the events that it sends in `heard`. */
 export function create(tag, attributes = {}) {
