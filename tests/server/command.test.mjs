@@ -71,7 +71,7 @@ test('rooms that version 1 stored are opened, and played on', async () => {
   await host.start();
   for (const { room, hello, seat, number, record } of players) {
     const player = await join(host.url, room, hello);
-    assert.deepEqual([player.seat, player.number, player.record], [seat, number, record]);
+    assert.deepEqual([player.seat, player.number, player.record], [seat, number, { ...record, version: 3 }]);
   }
   const [{ room, hello, mover }] = players;
   const player = await join(host.url, room, { ...hello, secret: mover });

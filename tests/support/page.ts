@@ -151,8 +151,11 @@ export async function click(node) {
   node.scrollIntoView({ block: 'nearest' });
   const { x, y, width, height } = node.getBoundingClientRect();
   const position = [x + width / 2 + (clicks++ % 2 ? 9 : -9), y + height / 2].map(Math.round);
+  const { host } = node.getRootNode();
   await sendMouse({ type: 'click', position });
   await sleep();
+  // After a tap, a game draws in the next frame.
+  await host?.updateComplete;
 }
 
 export async function press(key) {

@@ -37,5 +37,7 @@ export async function converse(url, steps) {
 
 export async function assertSameConversation(url, recorded) {
   const said = await converse(url, recorded);
-  recorded.forEach((step, at) => assert.deepEqual(asThen(said[at], step), step));
+  // Every game record is now written as version 3, which a script of protocol version 1 reads.
+  const expected = JSON.parse(JSON.stringify(recorded), (_, part) => (part?.tag ? { ...part, version: 3 } : part));
+  expected.forEach((step, at) => assert.deepEqual(asThen(said[at], step), step));
 }
