@@ -6,6 +6,7 @@ import '../../dist/locales/es.js';
 import '../../dist/locales/fr.js';
 import '../../dist/locales/zh.js';
 import { playScene } from '../../stories/scenes.js';
+import { afterFrame } from '../../src/ui/pacing.js';
 import { findViolations } from '../support/axe.js';
 import {
   changeSetting,
@@ -70,7 +71,8 @@ const PANELS = { choosing: ['restart'], won: ['rules', 'settings', 'review'] };
 
 /** From 280 px up, and at 200% text. It leaves the game in English, at its usual size. */
 async function expectToFitInEveryLanguage(element) {
-  // A die is measured where it comes to rest, and not in the middle of a shake.
+  // Points set off a frame late, on a path for the size of that moment. They and the dice are measured at rest.
+  await afterFrame(element);
   const ends = ({ effect }) => effect.getComputedTiming().endTime < Infinity;
   for (const animation of element.shadowRoot.getAnimations().filter(ends)) animation.finish();
   for (const lang of ['es', 'fr', 'de', 'zh', 'ar', 'en']) {
