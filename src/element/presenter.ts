@@ -84,7 +84,7 @@ export class Presenter<T extends GameTypes> {
   afterDrawing(): void {
     this.#narrator.speak();
     this.#guard.ignoreFocusDuring(() => this.#parts.panels.placeFocus());
-    prepareIntl(this.#language.t);
+    prepareIntl(this.view.t);
   }
 
   #summarize(snapshot: Snapshot<T>): T['summary'] {

@@ -9,6 +9,7 @@ import {
   until,
   untilStatus,
   untilText,
+  untilWon,
   useDevices,
 } from '../support/online.mjs';
 import { axeViolations, gameIn, TAGS, untilPhase } from '../support/pages.mjs';
@@ -17,7 +18,6 @@ const { device, pair, host, newPage, url } = await useDevices();
 const NAME = { 'sixes-sevens': 'player-one', 'yahtzee-game': 'players' };
 /** Three windows draw hundreds of moves, so they are small and still. */
 const SMALL = { viewport: { width: 360, height: 640 }, reducedMotion: 'reduce' };
-const untilWon = (page) => until(page, 'heard.some(({ type }) => type === "won")');
 
 for (const [tag, terms] of [
   ['sixes-sevens', 'goal="30"'],

@@ -1,7 +1,16 @@
 // Who gets a seat, and what the players are told of each other.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { part, sharedGame, until, untilSeat, untilStatus, untilText, useDevices } from '../support/online.mjs';
+import {
+  part,
+  sharedGame,
+  until,
+  untilSeat,
+  untilStatus,
+  untilText,
+  untilWon,
+  useDevices,
+} from '../support/online.mjs';
 import { axeViolations, gameIn, TAGS, untilPhase } from '../support/pages.mjs';
 
 const { device, pair, host } = await useDevices();
@@ -52,7 +61,7 @@ for (const tag of TAGS) {
     await until(earlier, 'heard.some(({ type }) => type === "roll")');
     await untilSeat(await device(tag, `room="${room}"`), null);
     await Promise.all(pages.map((page) => page.evaluate('playOn()')));
-    for (const page of pages) await until(page, 'heard.some(({ type }) => type === "won")');
+    for (const page of pages) await untilWon(page);
     assert.deepEqual(await sharedGame(earlier), await sharedGame(pages[1]));
   });
 }

@@ -75,6 +75,7 @@ export async function useDevices() {
 
 export const until = (page, holds) => page.waitForFunction(holds, null, { polling: 20, timeout: 60_000 });
 export const untilStatus = (page, status) => until(page, `game.game.online?.status === '${status}'`);
+export const untilWon = (page) => until(page, 'heard.some(({ type }) => type === "won")');
 export const untilSeat = (page, seat) =>
   until(page, `game.game.online?.status === 'connected' && game.game.online.seat === ${seat}`);
 export const part = (page, name) => page.locator(`#game [part~="${name}"]`);

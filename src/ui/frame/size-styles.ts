@@ -43,7 +43,7 @@ export const sizeStyles = css`
     grid-template-columns: minmax(240px, var(--natural-width));
   }
   .space {
-    container: room / inline-size;
+    container: space / inline-size;
   }
   .container {
     container: game / size;

@@ -122,7 +122,7 @@ export const layoutStyles = css`
     }
   }
   /* Triple's six columns are tight here, so it alone grows taller, where it may, and its tables stand in one column. */
-  @container room (width < 20em) or (width < 320px) {
+  @container space (width < 20em) or (width < 320px) {
     .fit-auto .container:has(> * > .board > .triple) {
       --tall: calc(max(39.5em, 600px) + 7.4 * max(40px, 2.5em));
     }
