@@ -20,6 +20,8 @@ const MAY_IMPORT = {
   'lab/': ['games/sixes/', 'features/storage/', 'die/', ...SHELL],
   'server/': [PROTOCOL, 'games/', 'core/'],
   'hosts/react/': ['games/'],
+  'hosts/scorm/': ['games/', 'lab/', 'i18n/', 'core/'],
+  'hosts/wordpress/': [],
   'hosts/iframe/': ['features/storage/', 'i18n/', 'core/'],
 };
 

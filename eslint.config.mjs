@@ -6,7 +6,7 @@ import globals from 'globals';
 import ts from 'typescript-eslint';
 
 export default ts.config(
-  { ignores: ['dist', 'site', 'storybook-static'] },
+  { ignores: ['dist', 'site', '.demo', 'storybook-static'] },
   js.configs.recommended,
   ts.configs.recommended,
   { rules: { '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }] } },

@@ -1,4 +1,4 @@
-// Installs what is missing, builds, and serves the demo with its game server, on loopback.
+// Installs what is missing, builds, and serves the site with its game server, on loopback.
 // PORT chooses the port, and DEMO_HOST=0.0.0.0 opens it to the network.
 import './lib/check-node.mjs';
 import { spawn } from 'node:child_process';
@@ -6,12 +6,15 @@ import { cpSync, mkdirSync, writeFileSync } from 'node:fs';
 import { inProject, ROOT, runNode } from './lib/project.mjs';
 import { serve } from './lib/serve.mjs';
 import { spawnServer } from './lib/server.mjs';
-import { buildDemo, SITE, storybookBuild } from './lib/site.mjs';
+import { buildSite, storybookBuild } from './lib/site.mjs';
+
+/** Not site/, which is for a static host, and must not offer this game server. */
+const FOLDER = '.demo';
 
 function holdStorybookPage(text, head = '') {
-  mkdirSync(inProject('site/storybook'), { recursive: true });
+  mkdirSync(inProject(FOLDER, 'storybook'), { recursive: true });
   writeFileSync(
-    inProject('site/storybook/index.html'),
+    inProject(FOLDER, 'storybook/index.html'),
     `<!doctype html><html lang="en"><title>Storybook</title>${head}<p>${text}`,
   );
 }
@@ -25,7 +28,7 @@ function buildStorybookMeanwhile() {
   const folder = inProject('storybook-static');
   const builder = spawn(process.execPath, storybookBuild(folder), { cwd: ROOT, stdio: 'ignore' });
   builder.on('exit', (status) => {
-    if (status === 0) cpSync(folder, inProject('site/storybook'), { recursive: true });
+    if (status === 0) cpSync(folder, inProject(FOLDER, 'storybook'), { recursive: true });
     else holdStorybookPage('Storybook could not be built. <code>npm run build-storybook</code> shows why.');
   });
   process.on('exit', () => builder.kill());
@@ -40,9 +43,9 @@ async function startGameServer() {
 }
 
 runNode(['scripts/build.mjs']);
-await buildDemo();
+await buildSite(inProject(FOLDER), { server: '.' });
 process.on('SIGTERM', () => process.exit());
-const { url, otherUrls } = await serve(SITE, {
+const { url, otherUrls } = await serve(inProject(FOLDER), {
   port: Number(process.env.PORT) || undefined,
   host: process.env.DEMO_HOST || undefined,
   gameServer: await startGameServer(),

@@ -24,6 +24,11 @@ async function getHosts() {
   await getChromium();
 }
 
+async function getWordPress() {
+  for (const name of ['php', 'mariadb', 'wordpress']) await ensureProgram(name);
+  await getChromium();
+}
+
 const SUITES = {
   source: {
     files: [...testsIn('unit'), ...testsIn('store'), ...ROOM_TESTS],
@@ -37,7 +42,7 @@ const SUITES = {
   },
   online: { files: testsIn('online'), install: getChromium },
   package: { files: testsIn('package'), flags: TYPESCRIPT, install: getChromium },
-  site: { files: testsIn('site'), install: getChromium },
+  site: { files: testsIn('site'), flags: TYPESCRIPT, install: getWordPress },
 };
 
 const [name, ...given] = process.argv.slice(2);

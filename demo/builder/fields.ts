@@ -1,93 +1,135 @@
-// What the builder asks: one field for each attribute, read by the element's own parsers.
-import { attributeOf, choice, explained, readOption, type Option } from '../../src/core/options.js';
+// What the builder asks: one field for each attribute, read by the element's own parsers, and shown where it applies.
+import { attributeOf, choice, freeText, type Option } from '../../src/core/options.js';
 import { FEATURE_OPTIONS } from '../../src/features/options.js';
-import { titleOf } from '../../src/hosts/iframe/titles.js';
-import { LAB_OPTIONS } from '../../src/lab/options.js';
-import { OPTIONS as SIXES_OPTIONS, startPosition } from '../../src/games/sixes/options.js';
+import { OPTIONS as SIXES_OPTIONS } from '../../src/games/sixes/options.js';
 import { RULES } from '../../src/games/sixes/rule-sets.js';
 import { OPTIONS as YAHTZEE_OPTIONS } from '../../src/games/yahtzee/options.js';
+import { titleOf } from '../../src/hosts/iframe/titles.js';
+import { LAB_OPTIONS } from '../../src/lab/options.js';
+import { readFolder } from '../addresses.js';
+import { SCORE_LABELS, SCORE_NAMES } from '../puzzles.js';
+import type { Kind } from './choices.js';
 
-export interface Field {
+/** What decides whether a field applies. `values` has those of the fields before it that do. */
+export interface Situation {
+  kind: Kind;
+  values: Record<string, unknown>;
+}
+
+interface Question {
+  label: string;
+  hint?: string;
+  /** It is folded away under More. */
+  rare?: boolean;
+  applies?(situation: Situation): boolean;
+}
+
+export interface Field extends Question {
   /** The attribute. */
   name: string;
-  label: string;
   option: Option<unknown>;
-  /** It is folded away under More. */
-  rare: boolean;
 }
 
-const LANGUAGE = choice(['en', 'es', 'fr', 'de', 'zh', 'ar']);
+const SERVER: Option<string | null> = {
+  fallback: null,
+  accepts: 'a web address, such as play.example.org',
+  parse: (text) => readFolder(text) ?? undefined,
+};
 
-/** Each tag's options. */
-export const GAMES: Record<string, object> = {
-  'sixes-sevens': { ...SIXES_OPTIONS, ...FEATURE_OPTIONS },
-  'yahtzee-game': { ...YAHTZEE_OPTIONS, ...FEATURE_OPTIONS },
+const COMMON = { ...FEATURE_OPTIONS, server: SERVER, lang: choice(['en', 'es', 'fr', 'de', 'zh', 'ar']) };
+const SIXES = { ...SIXES_OPTIONS, ...COMMON };
+const SCORES = Object.fromEntries(SCORE_NAMES.map((name) => [`${name}Score`, freeText]));
+
+/** Each product's options. */
+const OPTIONS: Record<string, object> = {
+  'sixes-sevens': SIXES,
+  'yahtzee-game': { ...YAHTZEE_OPTIONS, ...COMMON },
+  puzzle: { rules: SIXES.rules, goal: LAB_OPTIONS.goal, ...SCORES, lang: SIXES.lang, theme: SIXES.theme },
   // With no rules at all, the lab has no menu of them.
-  'sixes-sevens-lab': { ...LAB_OPTIONS, rules: { ...LAB_OPTIONS.rules, choices: [null, ...RULES] } },
+  'sixes-sevens-lab': {
+    ...LAB_OPTIONS,
+    rules: { ...LAB_OPTIONS.rules, choices: [null, ...RULES] },
+    lang: COMMON.lang,
+  },
+  lesson: { rules: SIXES.rules },
 };
 
-export const PIG_GOAL = '100';
+/** A daily game fixes these for everyone. */
+const notDaily = ({ values }: Situation): boolean => !values.daily;
+const againstComputer = ({ values }: Situation): boolean => values.opponent === 'computer';
+/** A package keeps nothing in the browser, is always locked, and lets no bad game be dropped. */
+const notScorm = ({ kind }: Situation): boolean => kind !== 'scorm';
+const forScripts = ({ kind }: Situation): boolean => kind === 'tag';
 
-export const isPig = (rules: unknown): boolean => String(rules).endsWith('pig');
+/** In the order in which they are read. The usual ones are shown first. */
+const QUESTIONS: Record<string, Question> = {
+  rules: { label: 'Rules' },
+  goal: { label: 'Points to win' },
+  ...Object.fromEntries(SCORE_NAMES.map((name) => [`${name}-score`, { label: SCORE_LABELS[name] }])),
+  daily: { label: 'A new game each day, with a streak', applies: notScorm },
+  'strategy-one': { label: 'Strategy A' },
+  'strategy-two': { label: 'Strategy B' },
+  opponent: { label: 'Play against', applies: notDaily },
+  strategy: { label: 'Make the computer play this way', hint: 'pass at 20', rare: true, applies: againstComputer },
+  difficulty: { label: 'Difficulty', applies: (now) => againstComputer(now) && !now.values.strategy },
+  coach: { label: 'Coach' },
+  'player-one': { label: 'First player’s name' },
+  'player-two': { label: 'Second player’s name', applies: ({ values }) => values.opponent === 'human' },
+  players: { label: 'Names, with commas', hint: 'Red, Blue' },
+  lang: { label: 'Language' },
+  theme: { label: 'Light or dark' },
 
-/** What was typed, with Pig's usual goal unless another was. */
-export function withSuggestions(typed: URLSearchParams): URLSearchParams {
-  const filled = new URLSearchParams(typed);
-  if (!typed.has('goal') && isPig(readOption(SIXES_OPTIONS.rules, typed.get('rules'))))
-    filled.set('goal', PIG_GOAL);
-  return filled;
-}
-
-const USUAL: Record<string, string> = {
-  rules: 'Rules',
-  goal: 'Goal',
-  daily: 'A new game each day, with a streak',
-  'strategy-one': 'Strategy A',
-  'strategy-two': 'Strategy B',
-  opponent: 'Opponent',
-  difficulty: 'Difficulty',
-  coach: 'Coach',
-  'player-one': 'Player one',
-  'player-two': 'Player two',
-  players: 'Players, with commas',
-  lang: 'Language',
-  theme: 'Theme',
-};
-
-const RARE: Record<string, string> = {
-  strategy: 'The computer’s strategy',
-  starter: 'Who starts',
-  'start-at': 'Start at these scores',
-  pace: 'Pace',
-  seed: 'Seed, for the same dice',
-  deal: 'Dice from the seed',
-  'storage-key': 'My own name for what it saves',
-  server: 'Game server, to play online',
-  room: 'Room to open in',
-  'share-url': 'Page that shared links lead to',
-  fit: 'Size',
-  wasm: 'WebAssembly',
-  sound: 'Play sounds',
-  locked: 'Lock the settings',
-  retry: 'Offer Try again',
-  paused: 'Frozen until my script resumes it',
+  'start-at': { label: 'Start each game at these scores', hint: '23 26', rare: true, applies: notDaily },
+  starter: { label: 'Who starts', rare: true, applies: (now) => notDaily(now) && !now.values['start-at'] },
+  pace: { label: 'Speed', rare: true },
+  seed: { label: 'A word that fixes the dice', hint: 'class 7B', rare: true },
+  deal: { label: 'Those dice come', rare: true, applies: (now) => notDaily(now) && !!now.values.seed },
+  'storage-key': {
+    label: 'My own name for what it saves',
+    rare: true,
+    applies: ({ values }) => !!values.remember && !values.daily,
+  },
+  server: {
+    label: 'My game server, to play online',
+    hint: 'play.example.org',
+    rare: true,
+    // In WordPress, the server is the administrator's setting.
+    applies: (now) => notDaily(now) && notScorm(now) && now.kind !== 'wordpress',
+  },
+  room: { label: 'The code of a room to open in', rare: true, applies: ({ values }) => !!values.server },
+  'share-url': {
+    label: 'The page that shared links lead to',
+    hint: 'https://example.org/games',
+    rare: true,
+    // An invitation from the server's own page always leads back to it.
+    applies: ({ values, kind }) => !!values.daily || (!!values.server && ['tag', 'page'].includes(kind)),
+  },
+  fit: { label: 'Size', rare: true, applies: ({ kind }) => ['tag', 'iframe', 'page'].includes(kind) },
+  wasm: { label: 'Use WebAssembly, for speed', rare: true, applies: forScripts },
+  sound: { label: 'Play sounds', rare: true },
+  locked: { label: 'Players cannot change the settings', rare: true, applies: notScorm },
+  retry: { label: 'Offer Try again', rare: true, applies: (now) => notDaily(now) && notScorm(now) },
+  paused: { label: 'Wait until my own script starts it', rare: true, applies: forScripts },
 };
 
 const CHOICES: Record<string, string> = {
   ...Object.fromEntries(RULES.map((rules) => [`rules ${rules}`, titleOf('sixes-sevens', rules)])),
-  'rules ': 'Sixes and Sevens, with no menu',
+  'rules ': 'Sixes and Sevens only',
+  'opponent computer': 'The computer',
   'opponent human': 'A friend',
   'opponent none': 'People only',
   'coach after': 'After each choice',
   'theme auto': 'As the page',
-  'starter one': 'Player one',
-  'starter two': 'Player two',
+  'starter random': 'Either, by chance',
+  'starter one': 'The first player',
+  'starter two': 'The second player',
   'pace step': 'Step by step',
-  'fit auto': 'From the width',
+  'fit auto': 'The usual size',
   'fit fill': 'Fill the screen',
-  'deal in-order': 'In order',
-  'deal by-turn': 'By turn',
+  'deal in-order': 'One after another',
+  'deal by-turn': 'Alike in each turn',
   'wasm auto': 'If allowed',
+  'wasm off': 'Never',
   'lang en': 'English',
   'lang es': 'Español',
   'lang fr': 'Français',
@@ -96,70 +138,16 @@ const CHOICES: Record<string, string> = {
   'lang ar': 'العربية',
 };
 
-/** What a daily game fixes for everyone. */
-const NOT_DAILY = [
-  'opponent',
-  'difficulty',
-  'strategy',
-  'starter',
-  'start-at',
-  'retry',
-  'deal',
-  'storage-key',
-  'server',
-  'room',
-];
-
-export const HINTS: Record<string, string> = {
-  strategy: 'pass at 20',
-  'start-at': '23 26 10',
-  players: 'Red, Blue',
-  server: 'https://play.example.org',
-  'share-url': 'https://example.org/games',
-};
-
-export const choiceLabel = (name: string, value: string): string =>
-  CHOICES[`${name} ${value}`] ?? value[0].toUpperCase() + value.slice(1);
-
-export function fieldsOf(tag: string): Field[] {
-  const options = new Map<string, Option<unknown>>([['lang', LANGUAGE]]);
-  for (const [property, option] of Object.entries(GAMES[tag])) options.set(attributeOf(property), option);
-  return Object.entries({ ...USUAL, ...RARE }).flatMap(([name, label]) =>
-    options.has(name) ? { name, label, option: options.get(name)!, rare: name in RARE } : [],
-  );
+export function choiceLabel(name: string, value: string, kind: Kind): string {
+  // With no language of its own, a tag takes its page's.
+  if (name === 'lang' && value === 'en' && kind === 'wordpress') return 'As the site';
+  return CHOICES[`${name} ${value}`] ?? value[0].toUpperCase() + value.slice(1);
 }
 
-/** The attributes that differ from their defaults, for each field that cannot be used the reason, and any warning about one that can. */
-export function readFields(
-  tag: string,
-  typed: URLSearchParams,
-): { attributes: Record<string, string>; faults: Map<string, string>; warning?: string } {
-  const attributes: Record<string, string> = {};
-  const faults = new Map<string, string>();
-  let warning: string | undefined;
-  for (const { name, label, option } of fieldsOf(tag)) {
-    const value = readOption(option, typed.get(name)?.trim() || null);
-    if (value === undefined) {
-      faults.set(
-        name,
-        name === 'players'
-          ? 'Yahtzee has seats for six people.'
-          : explained(
-              `${name === 'goal' ? 'The goal' : label} must be ${option.accepts}.`,
-              option,
-              typed.get(name)!,
-            ),
-      );
-    } else if (value !== option.fallback) {
-      attributes[name] = value === true ? '' : String(value);
-      warning ??= option.warning?.(value);
-    }
-  }
-  const [startAt, goal] = [attributes['start-at'], Number(attributes.goal ?? SIXES_OPTIONS.goal.fallback)];
-  if (startAt && !startPosition({ startAt, goal }))
-    faults.set('start-at', `The scores to start at must be below the goal of ${goal}.`);
-  const ignored = fieldsOf(tag).filter(({ name }) => name in attributes && NOT_DAILY.includes(name));
-  if ('daily' in attributes && ignored.length)
-    warning ??= `A daily game is the same for everyone, so it ignores: ${ignored.map(({ label }) => label).join(', ')}.`;
-  return { attributes, faults, warning };
+/** Every field that `product` may have. */
+export function fieldsOf(product: string): Field[] {
+  const options = new Map(Object.entries(OPTIONS[product]).map(([key, option]) => [attributeOf(key), option]));
+  return Object.entries(QUESTIONS).flatMap(([name, question]) =>
+    options.has(name) ? { name, ...question, option: options.get(name)! } : [],
+  );
 }

@@ -8,17 +8,16 @@ const LAB = 'sixes-sevens-lab';
 export const storageKeyFor = (tag: string, attributes: Record<string, string>, designId: string): string =>
   attributes['storage-key'] ?? [tag, tag !== LAB && attributes.rules, designId].filter(Boolean).join('-');
 
-/** `key` is null while it remembers nothing. */
-export function memoryFields(tag: string, key: string | null, onSeparate: () => void): TemplateResult {
+export function memoryFields(tag: string, remembers: boolean, onSeparate: () => void): TemplateResult {
   const label = tag === LAB ? 'Remember the league' : 'Remember the game and the scores';
   const note = html`
     <p class="note">
-      Each visitor’s browser saves for itself; the preview here does not. To change the look of this design later and lose nothing, bookmark this page.
-      <button type="button" class="link" @click=${onSeparate}>Start a second design that saves apart</button>
+      Each visitor’s browser saves for itself. To change this game later and lose nothing, bookmark this page.
+      <button type="button" class="link" @click=${onSeparate}>Start a second design, which saves apart</button>
     </p>
   `;
   return html`
-    <label class="check"><input type="checkbox" name="remember" .checked=${live(!!key)} /> ${label}</label>
-    ${key ? note : null}
+    <label class="check"><input type="checkbox" name="remember" .checked=${live(remembers)} /> ${label}</label>
+    ${remembers ? note : null}
   `;
 }

@@ -1,6 +1,7 @@
 import { attributeOf } from '../../src/core/options.js';
 import { onlineRegistry } from '../../src/features/online/registry.js';
 import { registry } from '../../src/i18n/registry.js';
+import { createElement } from '../element.js';
 import { attributesOf, scriptsOf, type Design } from '../snippet.js';
 
 const LAB_CHOICES = ['rules', 'goal', 'strategyOne', 'strategyTwo'];
@@ -16,20 +17,30 @@ function hasRun(src: string): boolean {
 }
 
 const loading = new Map<string, Promise<unknown>>();
+const asked = new Set<string>();
 
 /** A script that failed is asked for again the next time. */
 async function load(src: string): Promise<void> {
   if (hasRun(src)) return;
+  asked.add(src);
   const add = (done: unknown): void =>
-    document.head.append(Object.assign(document.createElement('script'), { src, onload: done, onerror: done }));
+    document.head.append(
+      Object.assign(document.createElement('script'), { src: `dist/${src}`, onload: done, onerror: done }),
+    );
   if (!loading.has(src)) loading.set(src, new Promise(add));
   await loading.get(src);
   loading.delete(src);
 }
 
-/** The first of the scripts of `design` that has not run, and is not on its way. */
+/** The first of the scripts of `design` that was asked for, has not run, and is not on its way. */
 export const missingScript = (design: Design): string | undefined =>
-  scriptsOf(design).find((src) => !hasRun(src) && !loading.has(src));
+  scriptsOf(design).find((src) => asked.has(src) && !hasRun(src) && !loading.has(src));
+
+/** The lesson is a whole page, too large to show here. */
+function lessonLink(rules = 'sixes-sevens'): HTMLElement {
+  const href = `lesson.html?rules=${rules}`;
+  return Object.assign(createElement('a', { href, class: 'button quiet' }), { textContent: 'Look at the lesson' });
+}
 
 function dress(game: Element, attributes: Record<string, string>): void {
   for (const name of game.getAttributeNames()) if (!(name in attributes)) game.removeAttribute(name);
@@ -42,6 +53,7 @@ function dress(game: Element, attributes: Record<string, string>): void {
  * Resolves with whether anything changed.
  */
 export async function showPreview(
+  product: string,
   design: Design,
   fromPreview: boolean,
   onSetting: (name: string, text: string) => void,
@@ -50,9 +62,13 @@ export async function showPreview(
   const attributes = Object.fromEntries(
     Object.entries(attributesOf(design)).filter(([name]) => !['storage-key', 'room'].includes(name)),
   );
-  const wanted = JSON.stringify([design.tag, attributes]);
+  const wanted = JSON.stringify([product, attributes]);
   if (wanted === shown) return false;
   shown = wanted;
+  if (product === 'lesson') {
+    box.replaceChildren(lessonLink(attributes.rules));
+    return false;
+  }
   await Promise.all(scriptsOf(design).map(load));
   if (wanted !== shown) return false;
   const game = fromPreview ? box.firstElementChild! : document.createElement(design.tag);

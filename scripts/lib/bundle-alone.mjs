@@ -1,6 +1,7 @@
 import { appendFileSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { licenceTexts, packagesInMetafile } from './licences.mjs';
-import { inProject, ROOT } from './project.mjs';
+import { ROOT } from './project.mjs';
 
 /** Bundles a script that has no size budget, and so ends with the full licence texts of what is in it. */
 export async function bundleAlone(source, file, options = {}) {
@@ -17,5 +18,5 @@ export async function bundleAlone(source, file, options = {}) {
     ...options,
   });
   const packages = packagesInMetafile(metafile);
-  appendFileSync(inProject(file), `/*!\n${licenceTexts(packages).replaceAll('*/', '* /')}*/\n`);
+  appendFileSync(resolve(ROOT, file), `/*!\n${licenceTexts(packages).replaceAll('*/', '* /')}*/\n`);
 }

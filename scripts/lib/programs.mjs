@@ -61,6 +61,24 @@ const PROGRAMS = {
   webkit: { variable: 'WEBKIT_DRIVER_PATH', packages: ['webkit2gtk-driver'], places: onPath('WebKitWebDriver') },
   xvfb: { variable: 'XVFB_PATH', packages: ['xvfb'], places: onPath('Xvfb') },
   caddy: { variable: 'CADDY_PATH', packages: ['caddy'], places: onPath('caddy') },
+  php: {
+    variable: 'PHP_PATH',
+    packages: ['php-cli', 'php-mysql', 'php-zip', 'php-xml'],
+    isLean: true,
+    places: onPath('php'),
+  },
+  mariadb: {
+    variable: 'MARIADB_PATH',
+    packages: ['mariadb-server'],
+    isLean: true,
+    places: [...onPath('mariadbd'), '/usr/sbin/mariadbd'],
+  },
+  wordpress: {
+    variable: 'WORDPRESS_PATH',
+    packages: ['wordpress', 'wordpress-theme-twentytwentythree'],
+    isLean: true,
+    places: ['/usr/share/wordpress'],
+  },
 };
 
 function find({ variable, places }) {
@@ -72,11 +90,11 @@ function find({ variable, places }) {
 /** The path of a program, if it is already there. */
 export const findProgram = (name) => find(PROGRAMS[name]);
 
-function installFromDebian({ packages }) {
+function installFromDebian({ packages, isLean }) {
   console.log(`Not found, so installing Debian's ${packages.join(', ')}...`);
   const options = { env: { ...env, DEBIAN_FRONTEND: 'noninteractive' } };
   run('apt-get', ['update', '-qq'], options);
-  run('apt-get', ['install', '-y', '-qq', ...packages], options);
+  run('apt-get', ['install', '-y', '-qq', ...(isLean ? ['--no-install-recommends'] : []), ...packages], options);
 }
 
 async function downloadChrome() {

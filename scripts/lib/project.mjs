@@ -1,6 +1,6 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
@@ -9,6 +9,13 @@ export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 export const inProject = (...parts) => join(ROOT, ...parts);
 export const readText = (...parts) => readFileSync(inProject(...parts), 'utf8');
 export const readJson = (...parts) => JSON.parse(readText(...parts));
+
+/** Every file in `folder`, at any depth, by its path from there. */
+export const filesUnder = (folder) =>
+  readdirSync(folder, { recursive: true })
+    .filter((path) => statSync(join(folder, path)).isFile())
+    .map((path) => path.replaceAll('\\', '/'))
+    .sort();
 
 /** Runs a command in the open, and throws if it fails. */
 export function run(command, args, options = {}) {

@@ -1,22 +1,21 @@
 import assert from 'node:assert/strict';
-import { mkdtempSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { readElements } from '../../scripts/lib/manifest.mjs';
-import { SITE } from '../../scripts/lib/site.mjs';
 import { missingLicences } from '../support/licences.mjs';
-import { axeViolations, gameIn, TAGS, untilPhase, useFolder, usePages } from '../support/pages.mjs';
+import { axeViolations, gameIn, TAGS, untilPhase, useFolder } from '../support/pages.mjs';
+import { clipboardOf, download, unzip, useSite } from './support/site.mjs';
 
-const { url, newPage } = await usePages(SITE, '/some/base/');
+const site = await useSite();
+const { url, newPage } = site;
 const outside = useFolder();
 const NAME = `"><b a='1'>&amp; Zoë 骰`;
+const PHONE = { viewport: { width: 320, height: 700 } };
 
-async function visit(address = '', options) {
-  const page = await newPage({ permissions: ['clipboard-read', 'clipboard-write'], ...options });
-  await page.goto(url + address);
-  return page;
-}
+const visit = (query = '') => site.visit(`build.html${query}`);
+const newFolder = () => mkdtempSync(join(outside, 'site-'));
 
 /** The tag that the builder shows, without the key that it has drawn. */
 const tagIn = async (page) =>
@@ -25,47 +24,39 @@ const tagIn = async (page) =>
     .at(-1)
     .replace(/ storage-key="[\w-]+"/, '');
 
-async function save(page, control, folder) {
-  const [download] = await Promise.all([page.waitForEvent('download'), control.click()]);
-  await download.saveAs(join(folder, download.suggestedFilename()));
-  return download.suggestedFilename();
+/** Opens `code` as a page of another site. */
+function paste(code, folder = newFolder(), options = {}) {
+  writeFileSync(join(folder, 'page.html'), code);
+  return site.visit(pathToFileURL(join(folder, 'page.html')).href, { ...PHONE, ...options });
 }
 
-/** Saves what `links` offer in an empty folder, and opens a page there that may reach nothing else. */
-async function openAlone(page, links, code) {
-  const folder = mkdtempSync(join(outside, 'site-'));
-  let file;
-  for (const link of await links.all()) file = await save(page, link, folder);
-  const saved = readdirSync(folder).map((name) => readFileSync(join(folder, name), 'utf8'));
-  assert.deepEqual(missingLicences(saved.join('')), []);
-  if (code) writeFileSync(join(folder, (file = 'page.html')), code);
-  const alone = await newPage({ viewport: { width: 320, height: 700 }, offline: true });
-  await alone.goto(pathToFileURL(join(folder, file)).href);
-  return alone;
-}
-
-async function take(page, kind) {
-  await page.getByLabel(kind).check();
-  if (kind === 'a ready page')
-    return openAlone(page, page.locator('#builder').getByRole('button', { name: 'Download' }));
+async function copy(page) {
   await page.locator('#builder').getByRole('button', { name: 'Copy', exact: true }).click();
   await page.getByText('Copied.').waitFor();
-  const alone = await openAlone(
-    page,
-    page.locator('#files a'),
-    await page.evaluate('navigator.clipboard.readText()'),
-  );
-  return kind === 'a tag' ? alone : alone.frameLocator('iframe');
+  return clipboardOf(page);
 }
 
-for (const kind of ['a ready page', 'a tag', 'an iframe']) {
+/** Gives what a visitor would get. A ready page may reach nothing else. */
+async function take(page, kind) {
+  await page.getByLabel(kind).check();
+  if (kind === 'a ready page') {
+    const file = await download(page.getByRole('button', { name: 'Download', exact: true }), newFolder());
+    assert.deepEqual(missingLicences(readFileSync(file, 'utf8')), []);
+    return site.visit(pathToFileURL(file).href, { ...PHONE, offline: true });
+  }
+  const code = await copy(page);
+  if (kind === 'a link') return site.visit(code, PHONE);
+  return kind === 'a tag' ? paste(code) : (await paste(code)).frameLocator('iframe');
+}
+
+for (const kind of ['a ready page', 'a tag', 'an iframe', 'a link']) {
   for (const tag of TAGS) {
-    test(`<${tag}> as ${kind} works from the downloaded files alone, and keeps a name as text`, async () => {
+    test(`<${tag}> as ${kind} works with no upload, and keeps a name as text`, async () => {
       const page = await visit();
       const form = page.locator('#builder');
       await form.locator('[name=game]').selectOption(tag);
       await form.locator(tag === 'sixes-sevens' ? '[name=player-one]' : '[name=players]').fill(NAME);
-      await form.getByLabel('Opponent').selectOption('computer');
+      await form.getByLabel('Play against').selectOption('computer');
       await form.getByLabel('Language').selectOption('fr');
       await form.getByLabel('Main colour').fill('#aa0055');
       await page.locator('#preview').getByText('Ordinateur').first().waitFor();
@@ -84,7 +75,7 @@ for (const kind of ['a ready page', 'a tag', 'an iframe']) {
     });
   }
 
-  test(`the lab as ${kind} works from the downloaded files alone`, async () => {
+  test(`the lab as ${kind} works with no upload`, async () => {
     const root = await take(await visit('?game=sixes-sevens-lab&strategy-one=easy'), kind);
     await root.locator('[part~=run]').first().click();
     assert.equal(await root.locator('sixes-sevens-lab').evaluate((lab) => lab.strategyOne), 'easy');
@@ -112,23 +103,104 @@ test("the lab's iframe shows every button after the reveal, in the longest langu
   }
 });
 
-for (const name of ['yahtzee', 'die', 'strategy', 'puzzle']) {
-  test(`the snippet on ${name}.html works with the files that the page offers`, async () => {
-    const page = await visit(`${name}.html`);
-    const code = await page.locator('pre, #snippet').evaluate((node) => node.value ?? node.textContent);
-    await (await openAlone(page, page.locator('a[download]'), code)).locator('[part=face]').first().waitFor();
-  });
-}
+test('the die page’s snippet works with no upload', async () => {
+  const code = await (await site.visit('die.html')).locator('#snippet').textContent();
+  await (await paste(code)).locator('[part=face]').waitFor();
+});
 
-test('the builder offers every attribute', async () => {
+test('the code points at this site, and says that others cannot reach it on loopback', async () => {
+  for (const kind of ['tag', 'iframe', 'link']) {
+    const page = await visit(`?kind=${kind}`);
+    assert.ok((await page.inputValue('#snippet')).includes(`${url}dist/`));
+    await page.getByText('others cannot reach it').waitFor();
+    await page.getByText('Use my own copy').click();
+    await page.getByLabel('The address of that folder').fill('example.org/games');
+    assert.match(
+      await page.inputValue('#snippet'),
+      /https:\/\/example\.org\/games\/(sixes-sevens\.js|embed\.html)/,
+    );
+    assert.equal(await page.getByText('others cannot reach it').count(), 0);
+    await page.getByLabel('The address of that folder').fill('my games');
+    await page.locator('#warning').getByText('Your own copy: enter the web address').waitFor();
+    assert.equal(await page.inputValue('#snippet'), '');
+  }
+});
+
+test('a tag and an iframe work from one’s own copy of the zip alone', async () => {
+  const page = await visit('?game=yahtzee-game&lang=fr&copy=./games');
+  const folder = newFolder();
+  unzip(
+    await download(page.locator('#builder').getByRole('link', { name: 'sixes-sevens.zip' }), folder),
+    join(folder, 'games'),
+  );
+  await (await paste(await copy(page), folder, { offline: true })).getByText('Vous').first().waitFor();
+  await page.getByLabel('an iframe').check();
+  await (
+    await paste(await copy(page), folder, { offline: true })
+  )
+    .frameLocator('iframe')
+    .getByText('Vous')
+    .first()
+    .waitFor();
+});
+
+const fieldsIn = (page) => page.locator('#builder [name]').evaluateAll((fields) => fields.map(({ name }) => name));
+
+test('the builder offers every attribute, where it applies', async () => {
   for (const { tagName, attributes } of readElements().filter((element) => element.tagName !== 'game-die')) {
-    const page = await visit(`?game=${tagName}`);
-    const offered = await page.locator('#builder [name]').evaluateAll((fields) => fields.map(({ name }) => name));
+    const offered = [];
+    for (const query of ['opponent=computer&seed=a&server=example.org', 'opponent=human'])
+      offered.push(...(await fieldsIn(await visit(`?game=${tagName}&${query}`))));
     assert.deepEqual(
       attributes.map(({ name }) => name).filter((name) => !offered.includes(name)),
       [],
     );
   }
+});
+
+test('a field that does not apply is not shown, and adds nothing', async () => {
+  for (const [query, hidden] of [
+    ['opponent=human&difficulty=easy&strategy=9', ['difficulty', 'strategy']],
+    [
+      'game=yahtzee-game&difficulty=easy&deal=by-turn&room=BCDFGH&share-url=/a',
+      ['difficulty', 'deal', 'room', 'share-url'],
+    ],
+    [
+      'daily=true&opponent=human&start-at=5+5&server=no+address&retry=true',
+      ['opponent', 'start-at', 'server', 'retry'],
+    ],
+    [
+      'kind=wordpress&server=example.org&--game-accent=%23aa0055&paused=true',
+      ['server', '--game-accent', 'paused'],
+    ],
+  ]) {
+    const page = await visit(`?${query}`);
+    const [shown, code] = [await fieldsIn(page), await page.inputValue('#snippet')];
+    assert.deepEqual(
+      [hidden.filter((name) => shown.includes(name) || code.includes(name)), !!code],
+      [[], true],
+      query,
+    );
+  }
+  const inPackage = await fieldsIn(await visit('?kind=scorm'));
+  assert.deepEqual(
+    ['daily', 'remember', 'storage-key', 'server', 'retry'].filter((name) => inPackage.includes(name)),
+    [],
+  );
+});
+
+test('a puzzle is made from three scores, and the lesson is a link or its file', async () => {
+  const page = await visit('?game=puzzle&rules=pig');
+  await page.getByLabel('Points at risk').fill('95');
+  await page.locator('#warning').getByText('below the goal of 100').waitFor();
+  await page.getByLabel('Points at risk').fill('15');
+  const { scores, running } = await gameIn(await take(page, 'a link'), 'sixes-sevens');
+  assert.deepEqual([...scores, running], [10, 55, 15]);
+
+  await page.locator('[name=game]').selectOption('lesson');
+  await (await take(page, 'a link')).getByRole('heading', { name: 'roll or hold?' }).waitFor();
+  await page.getByLabel('a ready page').check();
+  assert.equal(await page.getByRole('link', { name: 'Download' }).getAttribute('href'), 'downloads/lesson.html');
 });
 
 test("a change in the preview's own settings reaches the snippet", async () => {
@@ -153,14 +225,11 @@ test('the builder names a bad goal, and Copy refuses it', async () => {
   await page.evaluate("navigator.clipboard.writeText('mine')");
   await page.locator('[name=goal]').fill('75');
   await page.locator('[name=goal]').fill('0');
-  await page.locator('#warning').getByText('The goal must be a whole number from 1 to 1000.').waitFor();
+  await page.locator('#warning').getByText('Points to win: enter a whole number from 1 to 1000.').waitFor();
   await page.locator('#preview').getByText('First to 50').waitFor();
   await page.locator('#builder').getByRole('button', { name: 'Copy', exact: true }).click();
   await page.getByText('Mend this first.').waitFor();
-  assert.deepEqual(
-    [await page.evaluate('navigator.clipboard.readText()'), await page.locator('#snippet').inputValue()],
-    ['mine', ''],
-  );
+  assert.deepEqual([await clipboardOf(page), await page.locator('#snippet').inputValue()], ['mine', '']);
 });
 
 test('the builder counts Yahtzee names as the game does, whatever the comma', async () => {
@@ -217,7 +286,7 @@ async function visitWhileFailing(address, file, fail) {
   const page = await newPage();
   page.removeAllListeners('console').removeAllListeners('pageerror');
   await page.route(`**/${file}`, fail);
-  await page.goto(url + address);
+  await page.goto(`${url}build.html${address}`);
   return page;
 }
 
@@ -229,10 +298,10 @@ const FAILURES = {
 
 for (const [what, fail] of Object.entries(FAILURES)) {
   test(`when a language ${what}, the preview goes on, nothing is saved, and both recover`, async () => {
-    const page = await visitWhileFailing('?lang=fr&goal=60', 'locales/fr.js', fail);
+    const page = await visitWhileFailing('?kind=page&lang=fr&goal=60', 'locales/fr.js', fail);
     const saved = [];
     page.on('download', (download) => saved.push(download));
-    await page.locator('#warning').getByText('The preview could not load dist/locales/fr.js').waitFor();
+    await page.locator('#warning').getByText('The preview could not load locales/fr.js').waitFor();
     await page.locator('[name=goal]').fill('75');
     await page.locator('#preview').getByText('First to 75').waitFor();
     await page.locator('#builder').getByRole('button', { name: 'Download' }).click();
@@ -249,7 +318,7 @@ for (const [what, fail] of Object.entries(FAILURES)) {
 
 test('when a game does not load, the preview does not show another in its place', async () => {
   const page = await visitWhileFailing('?game=yahtzee-game', 'yahtzee-game.js', FAILURES['is cut off']);
-  await page.locator('#warning').getByText('The preview could not load dist/yahtzee-game.js').waitFor();
+  await page.locator('#warning').getByText('The preview could not load yahtzee-game.js').waitFor();
   assert.equal(await page.locator('#preview [part~=roll]').count(), 0);
 });
 
@@ -288,7 +357,7 @@ test("the lab's menu of rules can be left out, or start at any rules", async () 
   for (const [label, attributes] of [
     ['Sixes and Sevens', ' rules="sixes-sevens"'],
     ['Pig', ' rules="pig" goal="100"'],
-    ['Sixes and Sevens, with no menu', ''],
+    ['Sixes and Sevens only', ''],
   ]) {
     await page.locator('[name=rules]').selectOption({ label });
     assert.equal(await tagIn(page), `<sixes-sevens-lab${attributes}></sixes-sevens-lab>`);
@@ -300,14 +369,12 @@ test('a number in place of names gets a warning', async () => {
   assert.match(await page.locator('#warning').textContent(), /one player called "2"/);
 });
 
-test('the builder has a switch for the daily game, and says what that ignores', async () => {
+test('the builder has a switch for the daily game', async () => {
   const page = await visit();
   const form = page.locator('#builder');
   await form.getByLabel('A new game each day').check();
-  await form.getByLabel('Difficulty').selectOption('easy');
-  await form.getByText('so it ignores: Difficulty.').waitFor();
   assert.equal((await gameIn(await take(page, 'an iframe'), 'sixes-sevens')).daily.counts, true);
-  assert.match(await page.evaluate('navigator.clipboard.readText()'), /allow="web-share; clipboard-write"/);
+  assert.match(await clipboardOf(page), /allow="web-share; clipboard-write"/);
 });
 
 for (const kind of ['a ready page', 'a tag', 'an iframe']) {

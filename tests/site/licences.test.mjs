@@ -1,19 +1,24 @@
+import { strFromU8, unzipSync } from 'fflate';
 import assert from 'node:assert/strict';
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { inProject, readText } from '../../scripts/lib/project.mjs';
 import { librariesIn, missingLicences } from '../support/licences.mjs';
 
 const filesIn = (folder, ending) => readdirSync(inProject(folder)).filter((name) => name.endsWith(ending));
 
-test("the demo's own scripts hold the licences of their libraries", () => {
+test("the site's own scripts hold the licences of their libraries", () => {
   for (const file of filesIn('site', '.js')) assert.deepEqual(missingLicences(readText('site', file)), [], file);
 });
 
-test('a page that offers a script for download offers its licences too', () => {
-  const offering = filesIn('site', '.html').filter((file) => readText('site', file).includes('.js" download'));
-  assert.notDeepEqual(offering, []);
-  for (const file of offering) assert.match(readText('site', file), /"dist\/LICENSES\.txt" download/, file);
+test('each zip holds the licences of its scripts', () => {
+  for (const name of ['sixes-sevens.zip', 'sixes-sevens-wordpress.zip']) {
+    const files = Object.entries(unzipSync(readFileSync(inProject('site/downloads', name))));
+    const textOf = (ending) =>
+      files.flatMap(([file, bytes]) => (file.endsWith(ending) ? strFromU8(bytes) : [])).join('');
+    assert.ok(librariesIn(textOf('.js')).includes('xstate'));
+    assert.deepEqual(missingLicences(textOf('.js'), textOf('LICENSES.txt')), [], name);
+  }
 });
 
 test('Storybook has the licences of the libraries in its stories', () => {

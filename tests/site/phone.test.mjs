@@ -1,14 +1,12 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { SITE } from '../../scripts/lib/site.mjs';
-import { usePages } from '../support/pages.mjs';
+import { useSite } from './support/site.mjs';
 
-const { url, newPage } = await usePages(SITE);
+const { visit } = await useSite();
 
-for (const name of ['index.html', 'yahtzee.html', 'daily.html', 'online.html']) {
+for (const name of ['index.html', 'pig.html', 'yahtzee.html', 'daily-sixes-sevens.html', 'daily-yahtzee.html']) {
   test(`${name} opens on a phone, upright or sideways, with Roll in view`, async () => {
-    const page = await newPage({ hasTouch: true });
-    await page.goto(url + name);
+    const page = await visit(name, { hasTouch: true });
     for (const [width, height] of [
       [360, 640],
       [375, 553],

@@ -1,7 +1,7 @@
 import type { Decision, Game } from './game.js';
 import { betterChoice } from './strategies.js';
 import { choiceOf, positionOf, type Pair, type Seat } from './rules.js';
-import type { Solution } from './solver.js';
+import type { Chances, Solution } from './solver.js';
 
 export interface CostlyChoice extends Decision {
   /** Its place in `Review.chances`. */
@@ -40,4 +40,10 @@ export function reviewGame({ history, board }: Game, solution: Solution): Review
   });
   review.chances.push(forPlayerOne(1, board.active));
   return review;
+}
+
+/** The mover's chances, with the best move's as `roll` and the chosen one's as `pass`. */
+export function bestAndChosen({ chances }: Review, { board, cost, at }: CostlyChoice): Chances {
+  const best = forPlayerOne(chances[at], board.active);
+  return { roll: best, pass: best - cost };
 }

@@ -14,18 +14,12 @@ import { unbroken } from '../../../ui/panels/unbroken.js';
 import type { Content } from '../../../ui/view.js';
 import { countDice, MOVES_KEPT } from '../game.js';
 import { isSolvable } from '../strategies.js';
-import type { CostlyChoice, Review } from '../review.js';
+import { bestAndChosen, type CostlyChoice, type Review } from '../review.js';
 import { oddsOf } from '../rule-sets.js';
 import { positionOf, SEATS } from '../rules.js';
-import { MAX_SOLVED_GOAL, type Chances } from '../solver.js';
+import { MAX_SOLVED_GOAL } from '../solver.js';
 import { personAt, type SixesView } from './view.js';
 import { chanceTexts, describeChoice, howItPlays, isTooClose } from './sentences.js';
-
-/** The mover's chances, with the best move's as `roll` and the chosen one's as `pass`. */
-function bestAndChosen({ chances }: Review, { board, cost, at }: CostlyChoice): Chances {
-  const best = board.active ? 1 - chances[at] : chances[at];
-  return { roll: best, pass: best - cost };
-}
 
 /** The people's mistakes, costliest first. */
 export function mistakesShown(view: SixesView, review: Review): CostlyChoice[] {

@@ -28,7 +28,7 @@ export function howItPlays({ t, game, options }: SixesView): string {
 const MOST_DECIMALS = 2;
 
 /** Both chances, with as many decimals as it takes to tell them apart, and from 0% and 100%. */
-export function chanceTexts({ t }: SixesView, { roll, pass }: Chances): { roll: string; pass: string } {
+export function chanceTexts({ t }: Pick<SixesView, 't'>, { roll, pass }: Chances): { roll: string; pass: string } {
   const nearestEdge = Math.min(...[roll, pass ?? roll].flatMap((chance) => [chance, 1 - chance]));
   const texts = [0, 1, MOST_DECIMALS]
     .filter((decimals) => decimals === MOST_DECIMALS || nearestEdge >= 0.005 / 10 ** decimals)
@@ -37,7 +37,7 @@ export function chanceTexts({ t }: SixesView, { roll, pass }: Chances): { roll: 
 }
 
 /** On the screen, neither move is then a mistake. */
-export function isTooClose(view: SixesView, chances: Chances): boolean {
+export function isTooClose(view: Pick<SixesView, 't'>, chances: Chances): boolean {
   const { roll, pass } = chanceTexts(view, chances);
   return roll === pass;
 }

@@ -23,7 +23,7 @@ export function cellName(view: YahtzeeView, { row, column }: Cell): string {
 }
 
 /** A long shot keeps its digits, where a rounded "0%" would say that it is hopeless. So does a near certainty. */
-const winChance = ({ t }: YahtzeeView, chance: number, digits = 2): string =>
+const winChance = ({ t }: Pick<YahtzeeView, 't'>, chance: number, digits = 2): string =>
   t.percent(chance, 0, { maximumSignificantDigits: chance >= 0.995 ? 4 : digits });
 
 /** A message needs the count too: "keep 5" would read as all five dice. */
@@ -130,7 +130,7 @@ export function describeChoice(view: YahtzeeView, { before, held, offer }: Move)
 
 /** The chance to win after the move made and after the best, unless they are too close to tell apart. */
 function chancesApart(
-  view: YahtzeeView,
+  view: Pick<YahtzeeView, 't'>,
   { best, chanceLost }: Judgement,
 ): { from: string; to: string } | undefined {
   return [2, 3, 4]
@@ -142,7 +142,7 @@ function chancesApart(
 }
 
 /** A choice that is too close to show is no mistake on the screen. */
-export const showsAsMistake = (view: YahtzeeView, judgement: Judgement): boolean =>
+export const showsAsMistake = (view: Pick<YahtzeeView, 't'>, judgement: Judgement): boolean =>
   judgement.cost >= LEAST_COST_SHOWN || !!chancesApart(view, judgement);
 
 export function betterMove(view: YahtzeeView, { before }: Move, judgement: Judgement): string {

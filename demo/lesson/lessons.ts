@@ -1,10 +1,11 @@
 // The teachers' lesson, under each set of rules.
-import { luckRange } from '../src/lab/compare/luck.js';
-import { oddsOf, type Terms } from '../src/games/sixes/rule-sets.js';
-import type { Pair, Position } from '../src/games/sixes/rules.js';
+import { luckRange } from '../../src/lab/compare/luck.js';
+import { DEFAULT_RULES, oddsOf, type Terms } from '../../src/games/sixes/rule-sets.js';
+import type { Pair, Position } from '../../src/games/sixes/rules.js';
 
 export interface Lesson extends Terms {
   pass: 'pass' | 'hold';
+  passes: 'passes' | 'holds';
   howToPlay: string;
   /** Where players A and B pass. They are close enough that a few games cannot tell them apart. */
   limits: Pair;
@@ -20,8 +21,9 @@ export const LESSONS: Lesson[] = [
     rules: 'sixes-sevens',
     goal: 50,
     pass: 'pass',
+    passes: 'passes',
     howToPlay:
-      "Roll two dice as often as you dare, and pass to bank the points. A six loses this turn's points. " +
+      'Roll two dice as often as you dare, and pass to bank the points. A six loses this turn’s points. ' +
       'A six with a one loses your banked points too.',
     limits: [20, 10],
     answers: { chance: 0.5295, bestLimit: 16, bestChance: 0.5431 },
@@ -32,7 +34,8 @@ export const LESSONS: Lesson[] = [
     rules: 'pig',
     goal: 100,
     pass: 'hold',
-    howToPlay: "Roll one die as often as you dare, and hold to bank the points. A one loses this turn's points.",
+    passes: 'holds',
+    howToPlay: 'Roll one die as often as you dare, and hold to bank the points. A one loses this turn’s points.',
     limits: [20, 30],
     answers: { chance: 0.5386, bestLimit: 25, bestChance: 0.5464 },
     puzzle: { own: 52, opponent: 74, running: 22 },
@@ -42,8 +45,9 @@ export const LESSONS: Lesson[] = [
     rules: 'two-dice-pig',
     goal: 100,
     pass: 'hold',
+    passes: 'holds',
     howToPlay:
-      "Roll two dice as often as you dare, and hold to bank the points. A one loses this turn's points. " +
+      'Roll two dice as often as you dare, and hold to bank the points. A one loses this turn’s points. ' +
       'Two ones lose your banked points too.',
     limits: [20, 30],
     answers: { chance: 0.5283, bestLimit: 23, bestChance: 0.5314 },
@@ -73,27 +77,19 @@ function arithmetic({ rules, puzzle: { own, running } }: Lesson): { gain: string
   };
 }
 
-/** What goes in each of the page's `data-say` gaps. */
-export function wordsOf(lesson: Lesson): Record<string, string | number> {
-  const { goal, pass, howToPlay, limits, answers, puzzle } = lesson;
+/** The sums that the teacher's answers quote. */
+export function answersOf(lesson: Lesson): Record<'wins' | 'luck' | 'games' | 'gain' | 'risk', string> {
+  const { answers } = lesson;
   // From this many games on, A's lead over an even share is more than luck gives 19 times in 20.
   const games = (0.98 / (answers.chance - 0.5)) ** 2;
   return {
-    goal,
-    pass,
-    Pass: capitalized(pass),
-    passes: pass === 'pass' ? 'passes' : 'holds',
-    howToPlay,
-    limitA: limits[0],
-    limitB: limits[1],
-    chance: percent(answers.chance),
-    wins: Math.round(100 * answers.chance),
+    wins: String(Math.round(100 * answers.chance)),
     luck: luckRange(100, answers.chance).join(' to '),
     games: games.toLocaleString('en', { maximumSignificantDigits: 2 }),
-    bestLimit: answers.bestLimit,
-    bestChance: percent(answers.bestChance),
-    ...puzzle,
-    needed: goal - puzzle.opponent,
     ...arithmetic(lesson),
   };
 }
+
+/** The attributes that give a game the lesson's rules and goal. */
+export const termsOf = ({ rules, goal }: Terms): Record<string, string> =>
+  rules === DEFAULT_RULES ? {} : { rules, goal: String(goal) };

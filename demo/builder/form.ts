@@ -1,0 +1,66 @@
+// The builder's questions.
+import { html, nothing, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import { repeat } from 'lit/directives/repeat.js';
+import { readOption } from '../../src/core/options.js';
+import { KINDS, PRODUCTS, type Kind } from './choices.js';
+import { PICKERS, shadeNote } from './colours.js';
+import { choiceLabel, type Field } from './fields.js';
+import { memoryFields } from './memory.js';
+import type { Plan } from './plan.js';
+
+function control({ name, label, hint = '', option }: Field, { typed, faults, kind }: Plan): TemplateResult {
+  const given = typed.get(name);
+  const value = readOption(option, given || null);
+  if (option.fallback === false) {
+    return html`<label class="check"><input type="checkbox" name=${name} .checked=${live(!!value)} /> ${label}</label>`;
+  }
+  if (!option.choices) {
+    const text = live(given ?? String(option.fallback ?? ''));
+    return html`<label>${label} <input name=${name} .value=${text} placeholder=${hint} aria-invalid=${faults.has(name)} />${faults.has(name) ? html`<span class="warning" aria-hidden="true">${faults.get(name)}</span>` : null}</label>`;
+  }
+  const choice = (item: unknown): TemplateResult =>
+    html`<option value=${String(item ?? '')} .selected=${live(item === value)}>${choiceLabel(name, String(item ?? ''), kind)}</option>`;
+  return html`<label>${label} <select name=${name}>${option.choices.map(choice)}</select></label>`;
+}
+
+export function whatAndWhere({ product, kind }: Plan): TemplateResult {
+  const products = Object.entries(PRODUCTS).map(
+    ([value, { label }]) => html`<option value=${value} .selected=${live(value === product)}>${label}</option>`,
+  );
+  const place = (value: Kind): TemplateResult =>
+    html`<label><input type="radio" name="kind" value=${value} .checked=${live(value === kind)} /> <span>${KINDS[value].label} <small>${KINDS[value].gives}</small></span></label>`;
+  return html`
+    <label class="heading">1. What would you like? <select name="game">${products}</select></label>
+    <fieldset class="places"><legend class="heading">2. Where will it go?</legend>${repeat(PRODUCTS[product].kinds, (value) => value, place)}</fieldset>
+  `;
+}
+
+/** `onSeparate` starts a design with a key of its own. */
+export function options(plan: Plan, onSeparate: () => void): TemplateResult {
+  const { fields, picks, theme, canRemember } = plan;
+  const { tag, attributes } = plan.design;
+  // A field keeps its element, and so the focus, while others come and go round it.
+  const controls = (rare: boolean): unknown =>
+    repeat(
+      fields.filter((field) => !!field.rare === rare),
+      ({ name }) => name,
+      (field) => control(field, plan),
+    );
+  const picker = ({ name, label, fallback }: (typeof PICKERS)[number]): TemplateResult =>
+    html`<label>${label} <input name=${name} type="color" .value=${live(picks![name] ?? fallback)} /></label>`;
+  const notes = [
+    attributes.lang && 'This language is machine-translated.',
+    attributes.rules?.endsWith('pig') &&
+      plan.product !== 'lesson' &&
+      attributes.goal !== '100' &&
+      'Pig is usually played to 100.',
+    picks && shadeNote(picks, theme),
+  ].filter(Boolean);
+  return html`
+    <div class="fields">${controls(false)}${picks ? PICKERS.map(picker) : nothing}</div>
+    ${notes.map((note) => html`<p class="note">${note}</p>`)}
+    ${canRemember ? memoryFields(tag, 'storage-key' in attributes, onSeparate) : nothing}
+    <details ?hidden=${!fields.some(({ rare }) => rare)}><summary>More</summary><div class="fields">${controls(true)}</div></details>
+  `;
+}

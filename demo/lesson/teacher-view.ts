@@ -1,0 +1,104 @@
+// The teacher's notes, timings and answers.
+import { html, nothing, type TemplateResult } from 'lit';
+import { solve, type Strategy } from '../../src/games/sixes/engine.js';
+import { answersOf, capitalized, percent, type Lesson } from './lessons.js';
+import { question } from './linked-puzzle.js';
+import { STEP_NAMES, twoPlayers } from './pupil-view.js';
+import { PuzzleMaker } from './puzzle-maker.js';
+
+/** For each step. They are a suggestion, and have not been timed with a class. */
+const MINUTES = [10, 5, 12, 8, 15];
+
+export class TeacherView {
+  readonly #lesson: Lesson;
+  readonly #isOnSite: boolean;
+  readonly #maker: PuzzleMaker;
+  #solution: Strategy | undefined;
+
+  constructor(lesson: Lesson, options: { isOnSite: boolean; onChange(): void }) {
+    [this.#lesson, this.#isOnSite] = [lesson, options.isOnSite];
+    this.#maker = new PuzzleMaker(lesson, options);
+    void solve(lesson.goal, { rules: lesson.rules }).then((solution) => {
+      this.#solution = solution;
+      options.onChange();
+    });
+  }
+
+  render(): TemplateResult {
+    const notes = [this.#play(), this.#guess(), this.#test(), this.#solve(), this.#league()];
+    const step = (note: TemplateResult, at: number): TemplateResult => html`
+      <section class="notes">
+        <h3><span class="number">${at + 1}</span> <a href="#step-${at + 1}">${STEP_NAMES[at]}</a> <small>${MINUTES[at]} minutes</small></h3>
+        ${note}
+      </section>
+    `;
+    const builder = `build.html?game=lesson&rules=${this.#lesson.rules}&kind=scorm`;
+    return html`
+      <h2 tabindex="-1">The teacher’s notes, with the answers</h2>
+      <p>
+        Pupils find that a few games say little about who is better, that many games say a lot, and that the best move
+        depends on the scores. Allow about ${MINUTES.reduce((a, b) => a + b)} minutes. You need one device for each pair, or one
+        screen for the class, and a <a href="#worksheet">worksheet</a> each.
+      </p>
+      ${
+        this.#isOnSite
+          ? html`<p>With no network, use <a href="downloads/lesson.html" download>the lesson in one file</a>, from a memory stick or a shared drive. For Moodle, Canvas or Blackboard, <a href=${builder}>make a SCORM package</a>.</p>`
+          : nothing
+      }
+      ${notes.map(step)} ${this.#maker.render(this.#solution)}
+    `;
+  }
+
+  #play(): TemplateResult {
+    return html`<p>
+      Pairs play the computer, or each other. Every pair has the same dice, so ask why their games ended differently. Collect
+      some sentences that begin “I ${this.#lesson.pass} when…”. A lucky gamble can still beat a good choice.
+    </p>`;
+  }
+
+  #guess(): TemplateResult {
+    return html`<p>${twoPlayers(this.#lesson)} Have everyone write down a guess before anyone opens the lab.</p>`;
+  }
+
+  #test(): TemplateResult {
+    const { pass, answers } = this.#lesson;
+    const { wins, luck, games } = answersOf(this.#lesson);
+    return html`
+      <p>After 10 games, ask for a show of hands: whose A leads? Ask again after 10,000. The answers to the three guesses:</p>
+      <ol id="lab-answers">
+        <li>A wins ${percent(answers.chance)} of games, so about ${wins} in 100.</li>
+        <li>In 100 games, luck alone gives A anything from ${luck} wins. It takes about ${games} games to tell the two apart.</li>
+        <li>The best is ${answers.bestLimit}: “${capitalized(pass)} at ${answers.bestLimit}” wins ${percent(answers.bestChance)} of its games against B. Perfect play also watches both scores, as the Map shows.</li>
+      </ol>
+    `;
+  }
+
+  #solve(): TemplateResult {
+    const { goal, puzzle } = this.#lesson;
+    const { gain, risk } = answersOf(this.#lesson);
+    const pass = capitalized(this.#lesson.pass);
+    const chances = this.#solution?.evaluate(puzzle);
+    const exact =
+      chances &&
+      `The exact chances are ${percent(chances.roll, 0)} after Roll and ${percent(chances.pass!, 0)} after ${pass}.`;
+    return html`
+      <p>${question(this.#lesson, puzzle)} Take a vote first. A worked answer:</p>
+      <ol>
+        <li>${gain}</li>
+        <li>${risk}</li>
+        <li>Counting points, it is nearly even, and ${pass} is just ahead.</li>
+        <li>But the aim is to win. ${pass} ends your turn when the computer needs only ${goal - puzzle.opponent}. So <b>roll</b>. ${exact}</li>
+      </ol>
+    `;
+  }
+
+  #league(): TemplateResult {
+    return html`
+      <p>
+        Collect a name and a strategy from each pair, on paper or in a form. Open <a href="#step-5">step 5</a> on your own screen, press
+        <b>Entrants</b>, and paste the whole class. This browser keeps the list, for all three games.
+      </p>
+      <p>Nobody can win more than 50% against perfect play, since perfect play wins just 50% against itself.</p>
+    `;
+  }
+}

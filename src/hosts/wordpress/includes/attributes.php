@@ -1,0 +1,80 @@
+<?php
+// Reads what an author wrote. An author is not trusted with the site, so only a tag's documented attributes get through.
+
+namespace SixesSevens;
+
+defined('ABSPATH') || exit;
+
+/** The build writes each tag's `attributes`, and the `locales`. */
+function games(string $part): array
+{
+    static $games;
+    $games ??= wp_json_file_decode(dirname(PLUGIN_FILE) . '/games.json', ['associative' => true]);
+    return $games[$part];
+}
+
+/** A name without its case and punctuation: `playerOne`, `player_one` and `player-one` are the same. */
+function bare(string $name): string
+{
+    return preg_replace('/[^a-z\d]/', '', strtolower($name));
+}
+
+/** WordPress splits a value in curly quotes at its spaces, and gives a bare word a number for its name. */
+function shortcode_attributes(array $given): array
+{
+    $attributes = [];
+    $unclosed = null;
+    foreach ($given as $name => $value) {
+        $value = html_entity_decode($value, ENT_QUOTES | ENT_HTML5);
+        if (is_int($name) && $unclosed !== null) {
+            [$name, $value] = [$unclosed, "$attributes[$unclosed] $value"];
+        } elseif (is_int($name)) {
+            [$name, $value] = [$value, ''];
+        }
+        $unclosed = preg_match('/^[“”„‘][^“”″]*(?<!’)$/u', $value) ? $name : null;
+        $attributes[$name] = $value;
+    }
+    return preg_replace('/^[“”„‘](.*)[“”″’]$/u', '$1', $attributes);
+}
+
+/** A block's switches are true or false, and WordPress escapes the text of an author's blocks. */
+function block_attributes(array $given): array
+{
+    $set = array_filter($given, fn($value): bool => is_scalar($value) && $value !== false && $value !== '');
+    return array_map(fn($value): string => $value === true ? '' : html_entity_decode($value, ENT_QUOTES | ENT_HTML5), $set);
+}
+
+/** The value of the last attribute that is called `$wanted`, however that is spelt. */
+function attribute(array $given, string $wanted): ?string
+{
+    $found = null;
+    foreach ($given as $name => $value) {
+        $found = bare($name) === bare($wanted) ? $value : $found;
+    }
+    return $found;
+}
+
+function is_on(?string $value): bool
+{
+    return $value !== null && !in_array(bare($value), ['false', 'off', 'no', '0'], true);
+}
+
+/** The tag that `game` names, as in embed.html, or null if it names none. */
+function tag_of(string $game): ?string
+{
+    $tags = ['/lab$/' => 'sixes-sevens-lab', '/yahtzee/' => 'yahtzee-game', '/^(six.*)?$|pig$/' => 'sixes-sevens'];
+    foreach ($tags as $pattern => $tag) {
+        if (preg_match($pattern, bare($game))) {
+            return $tag;
+        }
+    }
+    return null;
+}
+
+/** Those of `$given` that `$tag` documents, but for the server, which is an administrator's to name. */
+function documented(string $tag, array $given): array
+{
+    $names = array_diff(games('attributes')[$tag], ['server']);
+    $values = array_map(fn(string $name): ?string => attribute($given, $name), $names);
+    return array_filter(array_combine($names, $values), 'is_string');
+}
