@@ -9,7 +9,7 @@ const HOME_NETWORK =
   /^((10\.\d+|192\.168|169\.254|172\.(1[6-9]|2\d|3[01]))(\.\d+){2}|.+\.(local|lan|internal)|[\w-]+)$/;
 /** A host, with no scheme before it. One word alone could as well be a folder. */
 const BARE_HOST = /^(localhost|[^\s./:?#]+(\.[^\s./:?#]+)+|[\w-]+(?=:\d)|\[[\da-f:]+\])(:\d+)?([/?#]|$)/i;
-const FILE_NAME = /[^/]+\.(html?|js|css|txt|zip)$/i;
+const FILE_NAME = /[^/]+\.(html?|php|js|css|txt|zip)$/i;
 
 const isLocal = ({ hostname }: URL): boolean => LOOPBACK.test(hostname) || HOME_NETWORK.test(hostname);
 
@@ -38,6 +38,8 @@ export function readFolder(typed: string): string | null {
   const url = new URL(whole);
   // A password would be published with the snippet.
   if (url.username || url.password) return null;
+  // URL allows signs, such as a comma, that no host has.
+  if (!/^[\w.:[\]-]+$/.test(url.host)) return null;
   if (isBare && isLocal(url)) url.protocol = 'http:';
   return url.origin + url.pathname.replace(FILE_NAME, '').replace(/\/?$/, '/');
 }

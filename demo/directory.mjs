@@ -24,7 +24,7 @@ export const GAMES = [
     id: 'two-dice-pig',
     href: 'two-dice-pig.html',
     name: 'Two-dice Pig',
-    blurb: 'Two ones lose it all.',
+    blurb: 'Two dice. Beware the ones.',
     faces: [1, 1],
     tag: 'sixes-sevens',
     terms: 'rules="two-dice-pig" goal="100"',

@@ -58,15 +58,14 @@ export function gameAddress(
   return `${server ?? `${files}embed.html`}?${query}`;
 }
 
-/** For the WordPress plugin, which takes the server from its own settings, and remembers unless the key is empty. */
+/** For the WordPress plugin, which takes the server from its own settings. */
 export function shortcode({ tag, attributes }: Design): string {
-  // WordPress would end the shortcode at a bracket, and read a backslash as an escape.
-  const escaped = (value: string): string => value.replace(/[&"<>[\]\\]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+  // WordPress would end the shortcode at a bracket.
+  const escaped = (value: string): string => value.replace(/[&"<>[\]]/g, (sign) => `&#${sign.charCodeAt(0)};`);
   const pairs = Object.entries({ game: FRAMES[tag].game, ...attributes }).map(([name, value]) =>
-    value ? ` ${name}="${escaped(value)}"` : ` ${name}`,
+    value || name === 'storage-key' ? ` ${name}="${escaped(value)}"` : ` ${name}`,
   );
-  const forgets = !('storage-key' in attributes || 'daily' in attributes);
-  return `[sixes_sevens${pairs.join('')}${forgets ? ' storage-key=""' : ''}]`;
+  return `[sixes_sevens${pairs.join('')}]`;
 }
 
 export function iframeSnippet(design: Design, files: string): string {

@@ -23,6 +23,11 @@ jobs:
       - uses: actions/checkout@v4
         with:
           persist-credentials: false
+      - name: Check that a tag is the package's version
+        if: startsWith(github.ref, 'refs/tags/v')
+        run: |
+          version="v$(node -p 'require("./package.json").version')"
+          [ "$GITHUB_REF_NAME" = "$version" ] || { echo "The tag is $GITHUB_REF_NAME, but package.json has $version."; exit 1; }
       - name: Test
         run: |
           git config --global --add safe.directory '*'

@@ -105,7 +105,7 @@ const QUESTIONS: Record<string, Question> = {
     applies: ({ values, kind }) => !!values.daily || (!!values.server && ['tag', 'page'].includes(kind)),
   },
   fit: { label: 'Size', rare: true, applies: ({ kind }) => ['tag', 'iframe', 'page'].includes(kind) },
-  wasm: { label: 'Use WebAssembly, for speed', rare: true, applies: forScripts },
+  wasm: { label: 'Work out moves faster (WebAssembly)', rare: true, applies: forScripts },
   sound: { label: 'Play sounds', rare: true },
   locked: { label: 'Players cannot change the settings', rare: true, applies: notScorm },
   retry: { label: 'Offer Try again', rare: true, applies: (now) => notDaily(now) && notScorm(now) },
@@ -118,7 +118,7 @@ const CHOICES: Record<string, string> = {
   'opponent computer': 'The computer',
   'opponent human': 'A friend',
   'opponent none': 'People only',
-  'coach after': 'After each choice',
+  'coach after': 'After the player chooses',
   'theme auto': 'As the page',
   'starter random': 'Either, by chance',
   'starter one': 'The first player',
@@ -138,7 +138,15 @@ const CHOICES: Record<string, string> = {
   'lang ar': 'العربية',
 };
 
+/** A frame cannot see its page's colours, and a link has no page to follow. */
+export const isAloneInPage = (kind: Kind): boolean => kind === 'iframe' || kind === 'link';
+
+/** Where the default theme is light, a second Light would be the same choice. */
+export const isOffered = (name: string, value: unknown, kind: Kind): boolean =>
+  !(name === 'theme' && value === 'light' && isAloneInPage(kind));
+
 export function choiceLabel(name: string, value: string, kind: Kind): string {
+  if (name === 'theme' && value === 'auto' && isAloneInPage(kind)) return 'Light';
   // With no language of its own, a tag takes its page's.
   if (name === 'lang' && value === 'en' && kind === 'wordpress') return 'As the site';
   return CHOICES[`${name} ${value}`] ?? value[0].toUpperCase() + value.slice(1);

@@ -5,7 +5,7 @@ import { repeat } from 'lit/directives/repeat.js';
 import { readOption } from '../../src/core/options.js';
 import { KINDS, PRODUCTS, type Kind } from './choices.js';
 import { PICKERS, shadeNote } from './colours.js';
-import { choiceLabel, type Field } from './fields.js';
+import { choiceLabel, isOffered, type Field } from './fields.js';
 import { memoryFields } from './memory.js';
 import type { Plan } from './plan.js';
 
@@ -21,7 +21,7 @@ function control({ name, label, hint = '', option }: Field, { typed, faults, kin
   }
   const choice = (item: unknown): TemplateResult =>
     html`<option value=${String(item ?? '')} .selected=${live(item === value)}>${choiceLabel(name, String(item ?? ''), kind)}</option>`;
-  return html`<label>${label} <select name=${name}>${option.choices.map(choice)}</select></label>`;
+  return html`<label>${label} <select name=${name}>${option.choices.filter((item) => isOffered(name, item, kind)).map(choice)}</select></label>`;
 }
 
 export function whatAndWhere({ product, kind }: Plan): TemplateResult {
@@ -38,7 +38,7 @@ export function whatAndWhere({ product, kind }: Plan): TemplateResult {
 
 /** `onSeparate` starts a design with a key of its own. */
 export function options(plan: Plan, onSeparate: () => void): TemplateResult {
-  const { fields, picks, theme, canRemember } = plan;
+  const { fields, picks, theme, remembers, kind } = plan;
   const { tag, attributes } = plan.design;
   // A field keeps its element, and so the focus, while others come and go round it.
   const controls = (rare: boolean): unknown =>
@@ -55,12 +55,13 @@ export function options(plan: Plan, onSeparate: () => void): TemplateResult {
       plan.product !== 'lesson' &&
       attributes.goal !== '100' &&
       'Pig is usually played to 100.',
+    plan.product === 'puzzle' && 'To see the right answer, press either one in the preview.',
     picks && shadeNote(picks, theme),
   ].filter(Boolean);
   return html`
     <div class="fields">${controls(false)}${picks ? PICKERS.map(picker) : nothing}</div>
     ${notes.map((note) => html`<p class="note">${note}</p>`)}
-    ${canRemember ? memoryFields(tag, 'storage-key' in attributes, onSeparate) : nothing}
+    ${remembers === null ? nothing : memoryFields(tag, remembers, kind === 'wordpress' ? null : onSeparate)}
     <details ?hidden=${!fields.some(({ rare }) => rare)}><summary>More</summary><div class="fields">${controls(true)}</div></details>
   `;
 }

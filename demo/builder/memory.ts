@@ -8,16 +8,17 @@ const LAB = 'sixes-sevens-lab';
 export const storageKeyFor = (tag: string, attributes: Record<string, string>, designId: string): string =>
   attributes['storage-key'] ?? [tag, tag !== LAB && attributes.rules, designId].filter(Boolean).join('-');
 
-export function memoryFields(tag: string, remembers: boolean, onSeparate: () => void): TemplateResult {
+/** `onSeparate` is null where the design's key is not the builder's to choose. */
+export function memoryFields(tag: string, remembers: boolean, onSeparate: (() => void) | null): TemplateResult {
   const label = tag === LAB ? 'Remember the league' : 'Remember the game and the scores';
   const note = html`
     <p class="note">
       Each visitor’s browser saves for itself. To change this game later and lose nothing, bookmark this page.
-      <button type="button" class="link" @click=${onSeparate}>Start a second design, which saves apart</button>
+      <button type="button" class="link" @click=${onSeparate}>Make a second game, with its own scores</button>
     </p>
   `;
   return html`
     <label class="check"><input type="checkbox" name="remember" .checked=${live(remembers)} /> ${label}</label>
-    ${remembers ? note : null}
+    ${remembers && onSeparate ? note : null}
   `;
 }

@@ -9,7 +9,7 @@ import { puzzleAttributes, readPosition, SCORE_NAMES } from '../puzzles.js';
 import type { Design } from '../snippet.js';
 import { PRODUCTS, type Kind } from './choices.js';
 import { coloursFor, readPicks } from './colours.js';
-import { fieldsOf, type Field } from './fields.js';
+import { fieldsOf, isAloneInPage, type Field } from './fields.js';
 import { storageKeyFor } from './memory.js';
 
 export interface Plan {
@@ -28,12 +28,21 @@ export interface Plan {
   theme?: string;
   /** The colours that were picked, or null where there is no way to give them. */
   picks: Record<string, string> | null;
-  canRemember: boolean;
+  /** Null where there is no choice about it. */
+  remembers: boolean | null;
   /** The folder from which the result loads the game, or null where it loads from none. */
   files: string | null;
 }
 
 const PIG_GOAL = 100;
+/** A shorter game is often won before there is anything to choose. */
+const LEAST_MARKED_GOAL = 10;
+
+/** This site is a game server only if it was built with itself as one. */
+function isOnlyThisSite(address: string): boolean {
+  const { server } = document.querySelector<HTMLElement>('#builder')!.dataset;
+  return address === new URL('.', location.href).href && (!server || new URL(server, address).href !== address);
+}
 
 function withSuggestions(product: string, given: URLSearchParams): URLSearchParams {
   const rules = readOption(SIXES_OPTIONS.rules, given.get('rules')) ?? DEFAULT_RULES;
@@ -71,8 +80,13 @@ function readFields(product: string, kind: Kind, typed: URLSearchParams, remembe
   const terms = { rules: values.rules, goal: values.goal ?? SIXES_OPTIONS.goal.fallback } as Terms;
   if (values['start-at'] && !startPosition({ startAt: attributes['start-at'], goal: terms.goal }))
     faults.set('start-at', `The scores to start at must be below the goal of ${terms.goal}.`);
-  if (kind === 'scorm' && terms.goal > MAX_SOLVED_GOAL)
-    faults.set('goal', `Points to win: choices can be marked only in games to ${MAX_SOLVED_GOAL} or less.`);
+  if (attributes.server && isOnlyThisSite(attributes.server))
+    faults.set('server', 'That is this site’s address, and it is no game server. Enter your server’s, or nothing.');
+  if (kind === 'scorm' && (terms.goal < LEAST_MARKED_GOAL || terms.goal > MAX_SOLVED_GOAL))
+    faults.set(
+      'goal',
+      `Points to win: choices can be marked only in games to between ${LEAST_MARKED_GOAL} and ${MAX_SOLVED_GOAL}.`,
+    );
 
   if (product === 'puzzle' && !faults.size) {
     const position = readPosition((name) => typed.get(`${name}-score`)!, terms);
@@ -93,15 +107,16 @@ export function readPlan(given: URLSearchParams, designId: string): Plan {
   const { fields, attributes, faults, warning } = readFields(product, kind, typed, remember);
 
   const canRemember = keepsGames && !('daily' in attributes);
-  if (canRemember && remember) attributes['storage-key'] = storageKeyFor(tag, attributes, designId);
+  // The WordPress plugin gives each post's games their own keys, unless the key is empty.
+  if (canRemember && remember && kind !== 'wordpress')
+    attributes['storage-key'] = storageKeyFor(tag, attributes, designId);
+  if (canRemember && !remember && kind === 'wordpress') attributes['storage-key'] = '';
   if (kind === 'scorm') attributes.locked = '';
-  // A frame cannot see its page's colours, and a page of its own has none to follow.
-  const theme = attributes.theme ?? (['iframe', 'link'].includes(kind) ? 'light' : undefined);
+  const theme = attributes.theme ?? (isAloneInPage(kind) ? 'light' : undefined);
   const picks = kind === 'wordpress' || product === 'lesson' ? null : readPicks(typed);
 
   // A game server serves its own page, and the lesson's link is this site's.
-  const loadsFiles =
-    kind === 'tag' || (['iframe', 'link'].includes(kind) && !attributes.server && product !== 'lesson');
+  const loadsFiles = kind === 'tag' || (isAloneInPage(kind) && !attributes.server && product !== 'lesson');
   const copy = typed.get('copy')?.trim();
   const files = copy ? readCopy(copy) : SITE_FILES;
   if (loadsFiles && (!files || (kind === 'link' && !URL.canParse(files))))
@@ -118,7 +133,7 @@ export function readPlan(given: URLSearchParams, designId: string): Plan {
     design,
     theme,
     picks,
-    canRemember,
+    remembers: canRemember ? remember : null,
     files: loadsFiles ? (files ?? '') : null,
   };
 }

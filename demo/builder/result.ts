@@ -30,11 +30,13 @@ const CODES: Partial<Record<Kind, { label: unknown; code(plan: Plan): string }>>
 const activityOf = ({ product }: Plan): Activity =>
   product === 'puzzle' || product === 'lesson' ? product : 'game';
 
+const SHARE =
+  'The score is the pupil’s share of best choices, once they have made ten in finished games. Set a pass mark with care: in Sixes and Sevens or Pig, always rolling gets 70 or more.';
+
 const SCORES: Record<Activity, string> = {
-  game: 'It is complete after one game. The score is the pupil’s share of best choices, once their finished games hold ten.',
+  game: `It is complete after one game. ${SHARE}`,
   puzzle: 'The score is 100 if the pupil’s first answer is right, and 0 if not.',
-  lesson:
-    'It is complete after every step and one game. The score is the pupil’s share of best choices, once their finished games hold ten.',
+  lesson: `It is complete after every step and one game. ${SHARE}`,
 };
 
 async function save(plan: Plan): Promise<string> {

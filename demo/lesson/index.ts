@@ -64,7 +64,7 @@ function showLesson(): void {
     [...box.querySelectorAll('h2')].find((heading) => heading.checkVisibility())?.focus({ preventScroll: true });
   }
 
-  // The site's own Menu link is no view.
+  // The site's own All pages link is no view.
   addEventListener('hashchange', () => document.getElementById(location.hash.slice(1)) ?? follow());
   void follow();
 }

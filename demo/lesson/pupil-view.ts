@@ -21,7 +21,7 @@ const LEAGUE_OPENERS = [
 
 export const guesses = ({ pass }: Lesson): string[] => [
   'Out of 100 games, how many will A win?',
-  'How many games would you need to watch, to be sure who is better?',
+  'How many games would you need to watch, to be fairly sure who is better?',
   `Which number would you ${pass} at, to beat B most often?`,
 ];
 
@@ -134,7 +134,7 @@ export class PupilView {
     return html`
       <h2 tabindex="-1">Test your guesses</h2>
       <ol>
-        <li>Run 10 games. Who leads? Does the next pair have the same leader?</li>
+        <li>Run 10 games. Who leads? Do the pupils next to you have the same leader?</li>
         <li>Run 100 more, then 10,000. What happens to the line?</li>
         <li>Show the exact chance, and open Best N. How close were your guesses?</li>
       </ol>

@@ -11,6 +11,7 @@ test('a folder’s address is read as people type it', () => {
     'HTTPS://EXAMPLE.ORG/games',
     '//example.org/games',
     'example.org/games/sixes-sevens.js',
+    'example.org/games/index.php',
     'https://example.org/games/embed.html?game=pig#top',
     'ｅｘａｍｐｌｅ．ｏｒｇ/games',
   ])
@@ -23,6 +24,7 @@ test('what is no address, could be a folder or a file, or has a password is refu
   for (const text of [
     'games',
     'my games',
+    'www.example,org',
     'games.html',
     'ftp://example.org',
     'javascript:alert(1)',

@@ -409,8 +409,26 @@ test('each design has a key of its own, which stays through a change of colour a
   assert.equal(await keyIn(page), undefined);
   await page.getByLabel('Remember').check();
   assert.equal(await keyIn(page), key);
-  await page.getByRole('button', { name: 'Start a second design' }).click();
+  await page.getByRole('button', { name: 'Make a second game' }).click();
   assert.notEqual((await keyIn(page)) ?? key, key);
   await page.getByLabel('A new game each day').check();
   assert.deepEqual([await keyIn(page), await page.getByLabel('Remember').count()], [undefined, 0]);
+});
+
+test('a static site’s own address is refused as a game server', async () => {
+  const page = await visit('?kind=iframe');
+  await page.getByText('More', { exact: true }).click();
+  await page.locator('[name=server]').fill(page.url());
+  await page.locator('#warning').getByText('it is no game server').waitFor();
+  assert.equal(await page.inputValue('#snippet'), '');
+});
+
+test('a shortcode leaves its key to the plugin, unless it is named or not to remember', async () => {
+  const codes = [];
+  for (const query of ['', '&storage-key=club', '&remember=false'])
+    codes.push(await (await visit(`?kind=wordpress${query}`)).inputValue('#snippet'));
+  assert.deepEqual(
+    codes,
+    ['', ' storage-key="club"', ' storage-key=""'].map((key) => `[sixes_sevens game="sixes-sevens"${key}]`),
+  );
 });

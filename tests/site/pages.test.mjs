@@ -47,7 +47,7 @@ test('every address in every page is relative, and leads to a file and to a head
 
 test('on a phone, the menu lists every page and the docs', async () => {
   const page = await visit('', { viewport: { width: 360, height: 640 }, hasTouch: true });
-  await page.getByRole('link', { name: 'Menu' }).tap();
+  await page.getByRole('link', { name: 'All pages' }).tap();
   const inView = await page.locator('#all-pages a').evaluateAll((links) =>
     links.flatMap((link) => {
       const { top, bottom, right } = link.getBoundingClientRect();

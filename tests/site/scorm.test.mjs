@@ -119,7 +119,9 @@ test('the score is the share of best choices over all games and visits, once the
     const shown = await shownIn(game);
     [best, choices] = [best + shown[0], choices + shown[1]];
     await line
-      .getByText(choices < 10 ? `You have ${choices} so far.` : `${best} of your ${choices} choices`)
+      .getByText(
+        choices < 10 ? `In finished games you have made ${choices}.` : `${best} of your ${choices} choices`,
+      )
       .waitFor();
     kept = await leave();
     visitsWithNoScore += Number(choices < 10);
@@ -197,7 +199,7 @@ test('the lesson is complete after a game and every step, and the next pupil at 
   assert.equal(await frame.getByRole('link', { name: 'Teacher' }).count(), 0);
   await finishGame(frame.locator('#against-computer'), 20);
   const [best, choices] = await shownIn(frame.locator('#against-computer'));
-  await line.getByText(`To complete the lesson, do every step. Your score is`).waitFor();
+  await line.getByText(`To complete the lesson, open every step. Your score is`).waitFor();
   for (const name of ['Guess', 'Test']) await frame.getByRole('link', { name: `Next: ${name}` }).click();
   await frame.locator('#strategy0').selectOption('easy');
   const halfway = await first.leave();
@@ -221,6 +223,16 @@ test('the lesson is complete after a game and every step, and the next pupil at 
   assert.deepEqual([status, score], ['completed', halfway.score]);
 });
 
+test('in the lesson, the puzzle is no finished game, and a partner’s seat is named only while it is on show', async () => {
+  const { frame, line, leave } = await launch(await build('game=lesson'));
+  assert.doesNotMatch(await line.innerText(), /Player 1/);
+  await frame.getByLabel('A partner').check();
+  await line.getByText('Player 1’s choices count as yours.').waitFor();
+  await frame.getByRole('link', { name: '4 Puzzle' }).click();
+  await finishGame(frame.locator('#puzzle'));
+  assert.equal(readProgress((await leave()).state).games, 0);
+});
+
 test('progress that cannot be read is left as it is, and a pupil is told when nothing is saved', async () => {
   const made = await build('goal=10');
   const kept = { state: 'damaged', status: 'passed', score: '80' };
@@ -235,10 +247,12 @@ test('progress that cannot be read is left as it is, and a pupil is told when no
   await refused.line.getByText('Your results are not being saved.').waitFor();
 });
 
-test('the builder refuses a game that is too long to mark', async () => {
-  const page = await visit('build.html?kind=scorm&goal=201');
-  await page.getByRole('button', { name: 'Download' }).click();
-  await page.locator('#copied').getByText('choices can be marked only in games to 200 or less').waitFor();
+test('the builder refuses a game that is too long or too short to mark', async () => {
+  for (const goal of [201, 2]) {
+    const page = await visit(`build.html?kind=scorm&goal=${goal}`);
+    await page.getByRole('button', { name: 'Download' }).click();
+    await page.locator('#copied').getByText('choices can be marked only in games to between 10 and 200').waitFor();
+  }
 });
 
 test('progress always fits the platform’s limit, and keeps its counts', () => {

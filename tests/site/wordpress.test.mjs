@@ -151,7 +151,7 @@ test('every documented attribute gets through, and no other', async () => {
 test('a name stays text, from the builder’s shortcode and from a block', async () => {
   const builder = await visit('build.html?kind=wordpress');
   await builder.locator('[name=player-one]').fill(NAME);
-  const block = JSON.stringify({ 'player-one': 'A [gallery] & "B"', onclick: 'alert(1)', goal: ['x'] });
+  const block = JSON.stringify({ 'player-one': 'A [sixes_sevens] & "B"', onclick: 'alert(1)', goal: ['x'] });
   const page = await visit(
     publish(
       `<!-- wp:shortcode -->${await builder.inputValue('#snippet')}<!-- /wp:shortcode --><!-- wp:sixes-sevens/game ${block} /-->`,
@@ -162,7 +162,7 @@ test('a name stays text, from the builder’s shortcode and from a block', async
     games.map((game) => [game['player-one'], game.onclick]),
     [
       [NAME, undefined],
-      ['A [gallery] & "B"', undefined],
+      ['A [sixes_sevens] & "B"', undefined],
     ],
   );
 });
@@ -174,6 +174,48 @@ test('a shortcode from a word processor is read as a clean one', async () => {
   assert.deepEqual((await gameIn(page, 'yahtzee-game')).names, ['Red Team', 'Blue']);
   const [{ locked, 'share-url': shareUrl }] = await attributesIn(page, 'yahtzee-game');
   assert.deepEqual([locked, shareUrl], ['', '/games']);
+});
+
+test('a sloppy shortcode gives the game that was meant', async () => {
+  const meant = {
+    '[sixes_sevens game="yahtzee", daily, coach="after"]': ['yahtzee-game', { daily: '', coach: 'after' }],
+    '[sixes_sevens yahtzee players="Red, Blue", locked]': ['yahtzee-game', { players: 'Red, Blue', locked: '' }],
+    '[sixes_sevens game="yahtzee coach="after"]': ['yahtzee-game', { coach: 'after' }],
+    '[sixes_sevens game="Triple Yahtzee"]': ['yahtzee-game', { rules: 'triple' }],
+    '[sixes-sevens pig goal = 100, player-one=‘O’Neil’ /]': [
+      'sixes-sevens',
+      { rules: 'pig', goal: '100', 'player-one': 'O’Neil' },
+    ],
+  };
+  const page = await visit(publish(Object.keys(meant).join('\n\n')));
+  const games = await page
+    .locator('.sixes-sevens-game > *')
+    .evaluateAll((all) => all.map((game) => game.localName));
+  const attributes = await attributesIn(page, '.sixes-sevens-game > *');
+  for (const each of attributes) for (const name of ['lang', 'storage-key', 'share-url']) delete each[name];
+  assert.deepEqual(
+    games.map((tag, at) => [tag, attributes[at]]),
+    Object.values(meant),
+  );
+});
+
+test('only an editor is told of a word that means nothing', async () => {
+  const address = publish(
+    '[sixes_sevens dificulty="easy" lang="French"]<!-- wp:sixes-sevens/game {"align":"wide"} /-->',
+  );
+  const notices = (page) => page.getByText('Only editors see this').allInnerTexts();
+  assert.deepEqual(await notices(await visit(address)), []);
+  assert.match(
+    (await notices(await logIn('author', address.slice(url.length)))).join('|'),
+    /^[^|]*“dificulty”\.\|[^|]*“French”[^|]*$/,
+  );
+});
+
+test('a feed links to the game', async () => {
+  const address = publish('[sixes_sevens]');
+  assert.ok(
+    (await (await fetch(`${url}/?feed=rss2`)).text()).includes(`<a href="${address}">Play the dice game</a>`),
+  );
 });
 
 test('each game has a key of its own, and no key reaches the site’s entries', async () => {

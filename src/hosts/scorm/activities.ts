@@ -1,6 +1,6 @@
 // The three kinds of package.
 import type { SixesSevensLab } from '../../lab/index.js';
-import { countGames, keepGame, standingOf, type GameElement } from './games.js';
+import { countGames, standingOf, type GameElement } from './games.js';
 import { firstChoice, isRightAnswer } from './marks.js';
 import { say } from './messages.js';
 import type { Pupil } from './pupil.js';
@@ -16,8 +16,7 @@ function game(pupil: Pupil): void {
     const sentences = coached ? [say('coached')] : [...standing.sentences, people > 1 && say('firstSeat')];
     pupil.report({ ...standing, sentences });
   }
-  keepGame(pupil, element);
-  countGames(pupil, report);
+  countGames(pupil, [element], report);
   report();
 }
 
@@ -43,19 +42,21 @@ function puzzle(pupil: Pupil): void {
 /** The lesson is in English alone. It is complete once every step has been opened, and a game finished. */
 function lesson(pupil: Pupil): void {
   const { progress } = pupil;
+  const partnerGame = find<GameElement>('#against-partner');
   const stepCount = document.querySelectorAll('[data-step]').length;
   function report(): void {
     const { score, isComplete: hasPlayed, sentences } = standingOf(progress);
-    const toDo = [!hasPlayed && 'finish a game', progress.steps.length < stepCount && 'do every step'].filter(
-      Boolean,
-    );
+    const toDo = [
+      !hasPlayed && 'finish a game in step 1',
+      progress.steps.length < stepCount && 'open every step',
+    ].filter(Boolean);
     const status = toDo.length
       ? `To complete the lesson, ${toDo.join(' and ')}.`
       : 'You have completed the lesson.';
     pupil.report({
       score,
       isComplete: !toDo.length,
-      sentences: [status, ...sentences, 'With a partner, you are Player 1.'],
+      sentences: [status, ...sentences, partnerGame.checkVisibility() && 'Player 1’s choices count as yours.'],
     });
   }
   function noteStep(): void {
@@ -64,8 +65,8 @@ function lesson(pupil: Pupil): void {
     report();
   }
 
-  for (const id of ['against-computer', 'against-partner']) keepGame(pupil, find(`#${id}`));
-  countGames(pupil, report);
+  // The puzzle has a coach, and in the lab's game a pupil chooses the terms. Neither earns marks.
+  countGames(pupil, [find('#against-computer'), partnerGame], report);
   const lab = find<SixesSevensLab>('#lab');
   if (progress.strategy) lab.strategyOne = progress.strategy;
   lab.addController({
@@ -76,6 +77,7 @@ function lesson(pupil: Pupil): void {
     },
   });
   addEventListener('hashchange', noteStep);
+  find<HTMLElement>('#lesson fieldset').addEventListener('change', report);
   const [lastStep] = progress.steps.slice(-1);
   if (lastStep && location.hash !== `#step-${lastStep}`) location.replace(`#step-${lastStep}`);
   else noteStep();

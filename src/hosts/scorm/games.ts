@@ -6,7 +6,10 @@ import type { Progress } from './progress.js';
 import type { Pupil, Standing } from './pupil.js';
 
 /** Both games have all that is used here. */
-export type GameElement = Pick<SixesSevens, 'id' | 'game' | 'save' | 'load' | 'addEventListener' | 'opponent'>;
+export type GameElement = Pick<
+  SixesSevens,
+  'id' | 'game' | 'save' | 'load' | 'addEventListener' | 'checkVisibility' | 'opponent'
+>;
 
 /** With fewer, one lucky guess would make a mark. */
 const LEAST_CHOICES = 10;
@@ -19,7 +22,7 @@ export function standingOf({ games, choices, best }: Progress): Standing {
 }
 
 /** Brings back the game that the pupil left, so that a bad one cannot be dropped by leaving. */
-export function keepGame(pupil: Pupil, element: GameElement): void {
+function keepGame(pupil: Pupil, element: GameElement): void {
   const { tables } = pupil.progress;
   try {
     if (tables[element.id]) element.load(tables[element.id]);
@@ -32,8 +35,8 @@ export function keepGame(pupil: Pupil, element: GameElement): void {
   });
 }
 
-/** Counts every game that is finished on the page. `report` is called whenever the standing may have changed. */
-export function countGames(pupil: Pupil, report: () => void): void {
+/** Counts the games that are finished in `elements`. `report` is called whenever the standing may have changed. */
+export function countGames(pupil: Pupil, elements: GameElement[], report: () => void): void {
   const { progress } = pupil;
   let judging = Promise.resolve();
 
@@ -52,17 +55,19 @@ export function countGames(pupil: Pupil, report: () => void): void {
   const judgeInTurn = (): void => void (judging = judging.then(judgeOldest));
 
   progress.unjudged.forEach(judgeInTurn);
-  document.addEventListener('game-won', (event) => {
-    // The lab's game is inside the lab.
-    const element = event.composedPath()[0] as unknown as GameElement;
+  function onWon(element: GameElement): void {
     const record = element.save();
     progress.games++;
     // The game is kept as won along with its count, so that it cannot be won twice.
-    if (progress.tables[element.id]) progress.tables[element.id] = record;
+    progress.tables[element.id] = record;
     if (!element.game.coached) {
       progress.unjudged.push(record);
       judgeInTurn();
     }
     report();
-  });
+  }
+  for (const element of elements) {
+    keepGame(pupil, element);
+    element.addEventListener('game-won', () => onWon(element));
+  }
 }

@@ -1,7 +1,7 @@
 // The line that tells a pupil what the platform has been told. All but English are machine-translated.
 
 const ENGLISH = {
-  soFar: 'You get a score once your finished games hold {least} choices. You have {choices} so far.',
+  soFar: 'For a score, play until you have made {least} choices. In finished games you have made {choices}.',
   scored: 'Your score is {score}%: {best} of your {choices} choices were the best.',
   coached: 'A game with the coach earns no score.',
   firstSeat: 'The first player’s choices count as yours.',
@@ -14,7 +14,7 @@ export type Words = typeof ENGLISH;
 
 const WORDS: Record<string, Words> = {
   ar: {
-    soFar: 'تحصل على درجة عندما يبلغ عدد الخيارات في ألعابك المنتهية {least}. العدد حتى الآن: {choices}.',
+    soFar: 'للحصول على درجة، العب حتى يبلغ عدد خياراتك {least}. عددها في الألعاب المنتهية: {choices}.',
     scored: 'درجتك {score}%. أفضل الخيارات: {best} من {choices}.',
     coached: 'اللعب مع المدرب لا يمنح درجة.',
     firstSeat: 'تُحسب لك خيارات اللاعب الأول.',
@@ -24,7 +24,7 @@ const WORDS: Record<string, Words> = {
   },
   de: {
     soFar:
-      'Du bekommst ein Ergebnis, sobald deine beendeten Spiele {least} Entscheidungen enthalten. Bisher: {choices}.',
+      'Für ein Ergebnis spiele, bis du {least} Entscheidungen getroffen hast. In beendeten Spielen: {choices}.',
     scored: 'Dein Ergebnis ist {score} %. Beste Entscheidungen: {best} von {choices}.',
     coached: 'Ein Spiel mit Trainer wird nicht bewertet.',
     firstSeat: 'Die Entscheidungen des ersten Spielers zählen als deine.',
@@ -33,7 +33,7 @@ const WORDS: Record<string, Words> = {
     notSaved: 'Deine Ergebnisse werden nicht gespeichert. Sag es deiner Lehrkraft.',
   },
   es: {
-    soFar: 'Tendrás nota cuando tus partidas terminadas sumen {least} decisiones. Llevas {choices}.',
+    soFar: 'Para tener nota, juega hasta tomar {least} decisiones. En partidas terminadas llevas {choices}.',
     scored: 'Tu nota es {score} %. Mejores decisiones: {best} de {choices}.',
     coached: 'Una partida con entrenador no da nota.',
     firstSeat: 'Las decisiones del primer jugador cuentan como tuyas.',
@@ -42,7 +42,8 @@ const WORDS: Record<string, Words> = {
     notSaved: 'Tus resultados no se están guardando. Avisa a tu profesor.',
   },
   fr: {
-    soFar: 'Vous aurez une note dès que vos parties terminées compteront {least} choix. Vous en avez {choices}.',
+    soFar:
+      'Pour avoir une note, jouez jusqu’à {least} choix. Dans vos parties terminées, vous en avez fait {choices}.',
     scored: 'Votre note est de {score}\u00a0%. Meilleurs choix\u00a0: {best} sur {choices}.',
     coached: 'Une partie avec coach n’est pas notée.',
     firstSeat: 'Les choix du premier joueur comptent comme les vôtres.',
@@ -51,7 +52,7 @@ const WORDS: Record<string, Words> = {
     notSaved: 'Vos résultats ne sont pas enregistrés. Prévenez votre enseignant.',
   },
   zh: {
-    soFar: '已完成的对局累计 {least} 次选择后，你就会有成绩。目前有 {choices} 次。',
+    soFar: '玩到累计 {least} 次选择就会有成绩。已完成的对局中有 {choices} 次。',
     scored: '你的成绩是 {score}%：{choices} 次选择中有 {best} 次最佳。',
     coached: '有教练的对局不计成绩。',
     firstSeat: '第一位玩家的选择算作你的。',

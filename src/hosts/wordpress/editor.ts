@@ -77,10 +77,17 @@ function Options({ attributes, setAttributes }: EditProps): React.ReactNode {
     !isLab && toggle('daily', 'A new game each day'),
     hasOpponent && menu('opponent', 'Play against', opponents),
     hasComputer && menu('difficulty', 'Difficulty', { '': 'Hard', medium: 'Medium', easy: 'Easy' }),
-    !isLab && menu('coach', 'Coach', { '': 'Off', on: 'Before each choice', after: 'After each choice' }),
+    !isLab && menu('coach', 'Coach', { '': 'Off', on: 'On', after: 'After the player chooses' }),
     menu('theme', 'Light or dark', { '': 'As the page', light: 'Light', dark: 'Dark' }),
     !isLab && toggle('locked', 'Players cannot change the settings'),
     hasOpponent && sixesSevensSite.hasServer && toggle('online', 'Offer Play online'),
+    !daily &&
+      h(TextControl, {
+        label: 'My own name for what it saves',
+        help: 'With a name, you can move the game and visitors keep their scores.',
+        value: attributes['storage-key'] ?? '',
+        onChange: set('storage-key'),
+      }),
   );
 }
 

@@ -14,6 +14,8 @@ namespace SixesSevens;
 defined('ABSPATH') || exit;
 
 const PLUGIN_FILE = __FILE__;
+/** The second is how the tag is spelt, and so how people remember it. */
+const SHORTCODES = ['sixes_sevens', 'sixes-sevens'];
 
 require __DIR__ . '/includes/attributes.php';
 require __DIR__ . '/includes/assets.php';
@@ -22,7 +24,14 @@ require __DIR__ . '/includes/settings.php';
 require __DIR__ . '/includes/render.php';
 
 add_action('init', function (): void {
-    add_shortcode('sixes_sevens', fn($given): string => render(shortcode_attributes($given ?: [])));
+    foreach (SHORTCODES as $name) {
+        add_shortcode($name, '__return_empty_string');
+    }
     register_editor_script();
     register_block_type(__DIR__, ['render_callback' => __NAMESPACE__ . '\render_block']);
 });
+
+// Only this filter has the shortcode's own text. WordPress's reading of it loses a value to a curly quote or a comma.
+add_filter('pre_do_shortcode_tag', function ($output, $name, $parsed, $match) {
+    return $output === false && in_array($name, SHORTCODES, true) ? render(shortcode_attributes($match[3])) : $output;
+}, 10, 4);

@@ -43,7 +43,7 @@ function has_game($text): bool
 {
     preg_match_all('/<!-- wp:block \{"ref":(\d+)/', (string) $text, $reused);
     $all = $text . implode(array_map(fn($id): string => get_post_field('post_content', $id, 'raw'), $reused[1]));
-    return has_shortcode($all, 'sixes_sevens') || has_block('sixes-sevens/game', $all);
+    return array_filter(SHORTCODES, fn(string $name): bool => has_shortcode($all, $name)) || has_block('sixes-sevens/game', $all);
 }
 
 function register_editor_script(): void

@@ -19,22 +19,19 @@ function bare(string $name): string
     return preg_replace('/[^a-z\d]/', '', strtolower($name));
 }
 
-/** WordPress splits a value in curly quotes at its spaces, and gives a bare word a number for its name. */
-function shortcode_attributes(array $given): array
+/** Reads `name="value"` with any quotes or none, and commas between. A lone word is a switch, or the game's name. */
+function shortcode_attributes(string $text): array
 {
+    $end = '(?![^\s,;/])';
+    $forms = ["\"([^\"]*)\"$end", "'([^']*)'$end", "[“”„\"‘]([^=]*?)[“”″\"’]$end", "[“\"']?(\S*?)[”\"']?[,;]?(?!\S)"];
+    $pattern = '~([\w-]+)(?:\s*=\s*(?|' . implode('|', $forms) . '))?~u';
+    preg_match_all($pattern, str_replace('&nbsp;', ' ', $text), $pairs, PREG_SET_ORDER);
     $attributes = [];
-    $unclosed = null;
-    foreach ($given as $name => $value) {
-        $value = html_entity_decode($value, ENT_QUOTES | ENT_HTML5);
-        if (is_int($name) && $unclosed !== null) {
-            [$name, $value] = [$unclosed, "$attributes[$unclosed] $value"];
-        } elseif (is_int($name)) {
-            [$name, $value] = [$value, ''];
-        }
-        $unclosed = preg_match('/^[“”„‘][^“”″]*(?<!’)$/u', $value) ? $name : null;
-        $attributes[$name] = $value;
+    foreach ($pairs as $pair) {
+        [$name, $value] = count($pair) === 2 && tag_of($pair[1]) ? ['game', $pair[1]] : [$pair[1], $pair[2] ?? ''];
+        $attributes[$name] = html_entity_decode($value, ENT_QUOTES | ENT_HTML5);
     }
-    return preg_replace('/^[“”„‘](.*)[“”″’]$/u', '$1', $attributes);
+    return $attributes;
 }
 
 /** A block's switches are true or false, and WordPress escapes the text of an author's blocks. */
@@ -77,4 +74,11 @@ function documented(string $tag, array $given): array
     $names = array_diff(games('attributes')[$tag], ['server']);
     $values = array_map(fn(string $name): ?string => attribute($given, $name), $names);
     return array_filter(array_combine($names, $values), 'is_string');
+}
+
+/** The names in `$given` that mean nothing to `$tag`, or to the plugin. */
+function unknown(string $tag, array $given): array
+{
+    $known = array_map(__NAMESPACE__ . '\bare', [...array_keys(documented($tag, $given)), 'game', 'lang', 'online']);
+    return array_filter(array_keys($given), fn($name): bool => !in_array(bare($name), $known, true));
 }

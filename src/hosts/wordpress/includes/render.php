@@ -30,8 +30,13 @@ function render(array $given, string $wrapper = 'class="sixes-sevens-game"'): st
     $notices = $tag ? '' : notice("there is no game called “{$game}”. Choose sixes-sevens, pig, two-dice-pig, yahtzee or lab.");
     $tag ??= 'sixes-sevens';
     $attributes = documented($tag, $given);
+    if ($unknown = unknown($tag, $given)) {
+        $notices .= notice('this game has no option called “' . implode('” or “', $unknown) . '”.');
+    }
     if (preg_match('/pig$/', bare($game))) {
         $attributes += ['rules' => $game];
+    } elseif (preg_match('/triple|house/', bare($game), $rules)) {
+        $attributes += ['rules' => $rules[0]];
     }
 
     $kind = trim("$tag-" . ($tag === 'sixes-sevens-lab' ? '' : bare($attributes['rules'] ?? '')), '-');
@@ -39,7 +44,11 @@ function render(array $given, string $wrapper = 'class="sixes-sevens-game"'): st
     $attributes['storage-key'] = $isDaily ? null : storage_key($attributes['storage-key'] ?? null, $kind);
 
     $lang = attribute($given, 'lang') ?? '';
-    $attributes['lang'] = preg_match('/^[a-z]{2,3}([-_]\w+)*$/i', $lang) ? strtr($lang, '_', '-') : site_language();
+    $isCode = preg_match('/^[a-z]{2,3}([-_]\w+)*$/i', $lang);
+    $attributes['lang'] = $isCode ? strtr($lang, '_', '-') : site_language();
+    if ($lang !== '' && !$isCode) {
+        $notices .= notice("“{$lang}” is not a language’s code. Choose en, " . implode(', ', games('locales')) . '.');
+    }
     $language = strtolower(strtok($attributes['lang'], '-'));
     if (in_array($language, games('locales'), true)) {
         enqueue_script("locales/$language");
@@ -64,10 +73,14 @@ function render(array $given, string $wrapper = 'class="sixes-sevens-game"'): st
     foreach (array_filter($attributes, 'is_string') as $name => $value) {
         $written .= " $name=\"" . as_text($value) . '"';
     }
-    return "<div $wrapper><$tag$written></$tag>$notices</div>";
+    // A feed's reader runs no scripts.
+    $game = is_feed() ? '<a href="' . esc_url(get_permalink()) . '">Play the dice game</a>' : "<$tag$written></$tag>";
+    return "<div $wrapper>$game$notices</div>";
 }
 
 function render_block(array $given): string
 {
-    return render(block_attributes($given), get_block_wrapper_attributes());
+    // The editor's own attributes, such as `align`, are for the wrapper.
+    $options = array_diff_key($given, array_flip(['align', 'className', 'lock', 'metadata']));
+    return render(block_attributes($options), get_block_wrapper_attributes());
 }
