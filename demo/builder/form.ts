@@ -55,7 +55,7 @@ export function options(plan: Plan, onSeparate: () => void): TemplateResult {
       plan.product !== 'lesson' &&
       attributes.goal !== '100' &&
       'Pig is usually played to 100.',
-    plan.product === 'puzzle' && 'To see the right answer, press either one in the preview.',
+    plan.product === 'puzzle' && 'To see the right answer, make a move in the preview.',
     picks && shadeNote(picks, theme),
   ].filter(Boolean);
   return html`

@@ -11,7 +11,7 @@ function site_language(): string
     return implode('-', array_slice(explode('_', get_locale()), 0, 2));
 }
 
-/** Brackets are escaped too, since WordPress would go on to run a shortcode inside a block's attribute. */
+/** Brackets are escaped too, since WordPress would go on to run a shortcode in what a block has written. */
 function as_text(string $value): string
 {
     return strtr(htmlspecialchars($value, ENT_QUOTES | ENT_SUBSTITUTE), ['[' => '&#x5B;', ']' => '&#x5D;']);
