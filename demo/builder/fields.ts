@@ -118,7 +118,7 @@ const CHOICES: Record<string, string> = {
   'opponent computer': 'The computer',
   'opponent human': 'A friend',
   'opponent none': 'People only',
-  'coach after': 'After the player chooses',
+  'coach after': 'After each choice',
   'theme auto': 'As the page',
   'starter random': 'Either, by chance',
   'starter one': 'The first player',

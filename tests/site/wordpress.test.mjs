@@ -201,13 +201,13 @@ test('a sloppy shortcode gives the game that was meant', async () => {
 
 test('only an editor is told of a word that means nothing', async () => {
   const address = publish(
-    '[sixes_sevens dificulty="easy" lang="French"]<!-- wp:sixes-sevens/game {"align":"wide","game":"[sixes_sevens]"} /-->',
+    '[sixes_sevens dificulty="easy" lang="French"]<!-- wp:sixes-sevens/game {"align":"wide","game":"[gallery]"} /-->',
   );
   const notices = (page) => page.getByText('Only editors see this').allInnerTexts();
   assert.deepEqual(await notices(await visit(address)), []);
   assert.match(
     (await notices(await logIn('author', address.slice(url.length)))).join('|'),
-    /^[^|]*“dificulty”\.\|[^|]*“French”[^|]*\|[^|]*“\[sixes_sevens\]”[^|]*$/,
+    /^[^|]*“dificulty”\.\|[^|]*“French”[^|]*\|[^|]*“\[gallery\]”[^|]*$/,
   );
 });
 

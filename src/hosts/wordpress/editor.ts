@@ -77,7 +77,7 @@ function Options({ attributes, setAttributes }: EditProps): React.ReactNode {
     !isLab && toggle('daily', 'A new game each day'),
     hasOpponent && menu('opponent', 'Play against', opponents),
     hasComputer && menu('difficulty', 'Difficulty', { '': 'Hard', medium: 'Medium', easy: 'Easy' }),
-    !isLab && menu('coach', 'Coach', { '': 'Off', on: 'On', after: 'After the player chooses' }),
+    !isLab && menu('coach', 'Coach', { '': 'Off', on: 'On', after: 'After each choice' }),
     menu('theme', 'Light or dark', { '': 'As the page', light: 'Light', dark: 'Dark' }),
     !isLab && toggle('locked', 'Players cannot change the settings'),
     hasOpponent && sixesSevensSite.hasServer && toggle('online', 'Offer Play online'),
