@@ -31,7 +31,7 @@ const activityOf = ({ product }: Plan): Activity =>
   product === 'puzzle' || product === 'lesson' ? product : 'game';
 
 const SHARE =
-  'The score is the pupil’s share of best choices, once they have made ten in finished games. Set a pass mark with care: in Sixes and Sevens or Pig, always rolling gets 70 or more.';
+  'The score is the pupil’s share of best choices, once they have made ten in finished games. Set a pass mark with care: in Sixes and Sevens or Pig, always rolling may get 70 or more.';
 
 const SCORES: Record<Activity, string> = {
   game: `It is complete after one game. ${SHARE}`,

@@ -181,6 +181,8 @@ test('a sloppy shortcode gives the game that was meant', async () => {
     '[sixes_sevens game="yahtzee", daily, coach="after"]': ['yahtzee-game', { daily: '', coach: 'after' }],
     '[sixes_sevens yahtzee players="Red, Blue", locked]': ['yahtzee-game', { players: 'Red, Blue', locked: '' }],
     '[sixes_sevens game="yahtzee coach="after"]': ['yahtzee-game', { coach: 'after' }],
+    '[sixes_sevens game="yahtzee" - locked six]': ['yahtzee-game', { locked: '' }],
+    '[sixes_sevens - lab]': ['sixes-sevens-lab', {}],
     '[sixes_sevens game="Triple Yahtzee"]': ['yahtzee-game', { rules: 'triple' }],
     '[sixes-sevens pig goal = 100, player-one=‘O’Neil’ /]': [
       'sixes-sevens',

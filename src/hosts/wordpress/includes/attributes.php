@@ -24,11 +24,12 @@ function shortcode_attributes(string $text): array
 {
     $end = '(?![^\s,;/])';
     $forms = ["\"([^\"]*)\"$end", "'([^']*)'$end", "[“”„\"‘]([^=]*?)[“”″\"’]$end", "[“\"']?(\S*?)[”\"']?[,;]?(?!\S)"];
-    $pattern = '~([\w-]+)(?:\s*=\s*(?|' . implode('|', $forms) . '))?~u';
+    $pattern = '~([^\W_][\w-]*)(?:\s*=\s*(?|' . implode('|', $forms) . '))?~u';
     preg_match_all($pattern, str_replace('&nbsp;', ' ', $text), $pairs, PREG_SET_ORDER);
     $attributes = [];
     foreach ($pairs as $pair) {
-        [$name, $value] = count($pair) === 2 && tag_of($pair[1]) ? ['game', $pair[1]] : [$pair[1], $pair[2] ?? ''];
+        $namesGame = count($pair) === 2 && tag_of($pair[1]) && attribute($attributes, 'game') === null;
+        [$name, $value] = $namesGame ? ['game', $pair[1]] : [$pair[1], $pair[2] ?? ''];
         $attributes[$name] = html_entity_decode($value, ENT_QUOTES | ENT_HTML5);
     }
     return $attributes;

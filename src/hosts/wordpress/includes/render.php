@@ -74,8 +74,8 @@ function render(array $given, string $wrapper = 'class="sixes-sevens-game"'): st
         $written .= " $name=\"" . as_text($value) . '"';
     }
     // A feed's reader runs no scripts.
-    $game = is_feed() ? '<a href="' . esc_url(get_permalink()) . '">Play the dice game</a>' : "<$tag$written></$tag>";
-    return "<div $wrapper>$game$notices</div>";
+    $content = is_feed() ? '<a href="' . esc_url(get_permalink()) . '">Play the dice game</a>' : "<$tag$written></$tag>";
+    return "<div $wrapper>$content$notices</div>";
 }
 
 function render_block(array $given): string
