@@ -2,6 +2,7 @@
 
 const SHELL = ['element/', 'ui/', 'i18n/', 'core/'];
 const PROTOCOL = 'features/online/(protocol|seating)\\.ts';
+const TRAINER_REGISTRY = 'features/trainer/registry\\.ts';
 /** Of a game: what draws it, and what puts it together. The rest runs in Node. */
 const DRAWN = 'games/[^/]+/(view/|element\\.ts|index\\.ts)';
 
@@ -17,12 +18,14 @@ const MAY_IMPORT = {
   'features/storage/': SHELL,
   'features/daily/': ['features/storage/', 'games/', ...SHELL],
   'features/online/': ['features/storage/', ...SHELL],
+  'features/trainer/': ['games/', 'die/', ...SHELL],
+  'features/backup/': ['features/(daily|storage)/', TRAINER_REGISTRY, 'games/', ...SHELL],
   'lab/': ['games/sixes/', 'features/storage/', 'die/', ...SHELL],
   'server/': [PROTOCOL, 'games/', 'core/'],
   'hosts/react/': ['games/'],
   'hosts/scorm/': ['games/', 'lab/', 'i18n/', 'core/'],
   'hosts/wordpress/': [],
-  'hosts/iframe/': ['features/storage/', 'i18n/', 'core/'],
+  'hosts/iframe/': ['features/storage/', TRAINER_REGISTRY, 'i18n/', 'core/'],
 };
 
 const inSrc = (...paths) => `^src/(${paths.join('|')})`;

@@ -11,7 +11,7 @@ import { inProject } from './scripts/lib/project.mjs';
 /** The ES modules of the package. They leave the dependencies to the user's bundler, and import in Node. */
 export const modules = {
   input: Object.fromEntries(ENTRIES.map(({ module, source }) => [module, `src/${source}.ts`])),
-  external: /^(@?lit|xstate|react|csv-parse|uqr)(\/|$)/,
+  external: /^(@?lit|xstate|react|csv-parse|idb-keyval|uqr)(\/|$)/,
   // This only strips the types.
   plugins: [esbuild({ tsconfig: 'tsconfig.build.json', target: 'es2022', sourceMap: false, charset: 'utf8' })],
   output: {

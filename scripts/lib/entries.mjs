@@ -39,6 +39,7 @@ export const ENTRIES = [
     element: 'lab/lab',
   },
   { path: '/online', module: 'online', source: 'features/online/client/index', dropIn: 'online' },
+  { path: '/trainer', module: 'trainer', source: 'features/trainer/client/index', dropIn: 'trainer' },
   { path: '/react/sixes-sevens', module: 'react/sixes-sevens', source: 'hosts/react/sixes-sevens' },
   { path: '/react/yahtzee-game', module: 'react/yahtzee-game', source: 'hosts/react/yahtzee-game' },
   ...LOCALES.map((lang) => ({

@@ -106,6 +106,8 @@ export interface Solving<T extends GameTypes> {
     known: T['advice'] | null,
     willReview: boolean,
   ): SolverJob<T['advice']> | null;
+  /** Solves every position that a game on these terms can reach. Gives null if they are too many. */
+  solveAll(game: GameOf<T>, options: OptionsOf<T>): Work<T['advice'] | null>;
   /** Judges a finished game. Gives null if it is too large to solve. */
   review(game: GameOf<T>, options: OptionsOf<T>): Work<T['review'] | null>;
   /** The review is cheap, so it need not wait for its panel to be opened. */

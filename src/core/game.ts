@@ -12,6 +12,8 @@ export interface BaseGame {
   /** Absent where the dice come in order. */
   deal?: 'by-turn';
   daily?: Day;
+  /** It came by `load()`, so anyone may have played it. */
+  loaded?: true;
 }
 
 export interface PlayedGame extends BaseGame, SeatedGame {

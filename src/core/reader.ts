@@ -20,14 +20,17 @@ export const isDate = (text: string): boolean => /^\d{4}-\d\d-\d\d$/.test(text) 
 export class Reader {
   readonly value: unknown;
   readonly #path: string;
+  readonly #failure: string;
 
-  constructor(value: unknown, path = 'record') {
+  /** Each error begins with `failure`. */
+  constructor(value: unknown, path = 'record', failure = 'Cannot load the game') {
     this.value = value;
     this.#path = path;
+    this.#failure = failure;
   }
 
   expect(holds: unknown, expected: string): void {
-    if (!holds) throw new TypeError(`Cannot load the game: ${this.#path} must be ${expected}.`);
+    if (!holds) throw new TypeError(`${this.#failure}: ${this.#path} must be ${expected}.`);
   }
 
   keys(): string[] {
@@ -37,12 +40,19 @@ export class Reader {
 
   get(key: string): Reader {
     const value = this.keys().includes(key) ? (this.value as Record<string, unknown>)[key] : undefined;
-    return new Reader(value, `${this.#path}.${key}`);
+    return new Reader(value, `${this.#path}.${key}`, this.#failure);
   }
 
   whole(min = 0, max = 1e15): number {
     const value = this.value as number;
     this.expect(Number.isInteger(value) && value >= min && value <= max, `a whole number from ${min} to ${max}`);
+    return value;
+  }
+
+  /** Any number from 0 up. */
+  amount(): number {
+    const value = this.value as number;
+    this.expect(Number.isFinite(value) && value >= 0, 'a number from 0 up');
     return value;
   }
 
@@ -70,7 +80,7 @@ export class Reader {
       Array.isArray(items) && items.length >= min && items.length <= max,
       `a list of ${min < max ? `${min} to ` : ''}${max} items`,
     );
-    return items.map((item, index) => read(new Reader(item, `${this.#path}[${index}]`)));
+    return items.map((item, index) => read(new Reader(item, `${this.#path}[${index}]`, this.#failure)));
   }
 
   dice(count: number): number[] {

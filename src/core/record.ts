@@ -20,10 +20,10 @@ export function writeRecord<T extends GameTypes>(
   definition: Saving<T>,
   { phase, game, tally }: StateOf<T>,
 ): SavedGame {
-  const { id, started, coached, stream, deal, daily } = game;
+  const { id, started, coached, stream, deal, daily, loaded } = game;
   const { tag, writeGame } = definition;
-  const dealing = { ...(deal && { deal }), ...(daily && { daily }) };
-  return { version: VERSION, tag, phase, id, started, coached, stream, ...dealing, game: writeGame(game), tally };
+  const optional = { ...(deal && { deal }), ...(daily && { daily }), ...(loaded && { loaded }) };
+  return { version: VERSION, tag, phase, id, started, coached, stream, ...optional, game: writeGame(game), tally };
 }
 
 class TooLarge extends RangeError {
@@ -91,6 +91,7 @@ function readBase(record: Reader): BaseGame {
       counts: daily.get('counts').flag(),
       ...daily.optional('endedOn', readDate),
     })),
+    ...record.optional('loaded', (loaded) => loaded.oneOf([true])),
   };
 }
 

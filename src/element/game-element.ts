@@ -156,7 +156,7 @@ export abstract class GameElement<T extends GameTypes> extends BaseElement {
       this,
       this.#panels,
       definition,
-      (page) => this.#plugins.map((plugin) => plugin.backend(page)).find(Boolean) ?? null,
+      (page) => this.#plugins.map((plugin) => plugin.backend?.(page)).find(Boolean) ?? null,
     );
     this.#presenter = new Presenter({
       host: this,
@@ -247,9 +247,11 @@ export abstract class GameElement<T extends GameTypes> extends BaseElement {
     const plugin = create({
       host: this,
       definition: this.#definition,
+      presentation: this.#presentation,
       store: this.#controller.store,
       view: () => this.#presenter.view,
       report: (code, message, type) => this.#events.report(code, message, type),
+      addStyles: (style) => this.addStyles(style),
     });
     this.#plugins.push(plugin);
     return plugin;

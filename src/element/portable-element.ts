@@ -10,6 +10,8 @@ function sheetFor(page: typeof window, style: CSSResult): CSSStyleSheet {
 
 /** An element that keeps its styles when it is moved to another document, such as an iframe's or a pop-up's. */
 export class PortableElement extends LitElement {
+  readonly #addedStyles: CSSResult[] = [];
+
   /** @internal */
   protected override createRenderRoot(): ShadowRoot {
     return this.attachShadow({ mode: 'open' });
@@ -22,10 +24,21 @@ export class PortableElement extends LitElement {
 
   override connectedCallback(): void {
     super.connectedCallback();
+    if (!this.shadowRoot!.adoptedStyleSheets.length) this.#adoptStyles();
+  }
+
+  /**
+   * For a feature whose styles come in a file of its own.
+   * @internal
+   */
+  protected addStyles(style: CSSResult): void {
+    this.#addedStyles.push(style);
+    this.#adoptStyles();
+  }
+
+  #adoptStyles(): void {
     const page = this.ownerDocument.defaultView;
-    if (page && !this.shadowRoot!.adoptedStyleSheets.length) {
-      const styles = (this.constructor as typeof LitElement).elementStyles as CSSResult[];
-      this.shadowRoot!.adoptedStyleSheets = styles.map((style) => sheetFor(page, style));
-    }
+    const styles = [...(this.constructor as typeof LitElement).elementStyles, ...this.#addedStyles] as CSSResult[];
+    if (page && this.shadowRoot) this.shadowRoot.adoptedStyleSheets = styles.map((style) => sheetFor(page, style));
   }
 }

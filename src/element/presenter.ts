@@ -118,8 +118,8 @@ export class Presenter<T extends GameTypes> {
       panels,
       narrator: this.#narrator,
       mayStartAgain: store.allowsNewGame,
-      extend: (place, usual, seat = 0) =>
-        extensions().reduce((content, own) => (own[place] ? own[place](content, seat) : content), usual),
+      extend: (place, usual, index = 0) =>
+        extensions().reduce((content, own) => (own[place] ? own[place](content, index) : content), usual),
       isRefused,
       can: (event) => store.can(event),
       move: onPress(move),

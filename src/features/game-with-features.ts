@@ -2,17 +2,22 @@
 import type { Definition, GameTypes } from '../core/definition.js';
 import { GameElement } from '../element/game-element.js';
 import type { Presentation } from '../ui/view.js';
+import { BackupPlugin } from './backup/plugin.js';
+import { backupStyles } from './backup/styles.js';
+import type { Restored } from './backup/backup.js';
 import type { DailyGame } from './daily/daily-game.js';
 import { dailyPlugin } from './daily/plugin.js';
 import { dailyStyles } from './daily/styles.js';
 import { OnlinePlugin } from './online/plugin.js';
 import { onlineStyles } from './online/styles.js';
 import { storagePlugin } from './storage/plugin.js';
+import { TrainerPlugin } from './trainer/plugin.js';
+import type { TrainerProgress } from './trainer/registry.js';
 
-export const featureStyles = [dailyStyles, onlineStyles];
+export const featureStyles = [dailyStyles, onlineStyles, backupStyles];
 
 /**
- * A game that can be played daily, played online, and saved.
+ * A game that can be played daily, played online, saved, and trained at.
  *
  * @csspart practice - The word that marks practice in a daily series.
  * @csspart result - The button that reopens a daily game's ending, or leads back to it from practice.
@@ -25,6 +30,9 @@ export const featureStyles = [dailyStyles, onlineStyles];
  * @csspart badge - In a room: the word on a player's box, such as You or Away.
  * @csspart invitation - In a room: the QR code, the code and the link.
  * @csspart leave - In a room: the panel's Leave button.
+ * @csspart trainer - With `trainer`: the toolbar's Trainer button.
+ * @csspart replay - With `trainer`: each button that opens a game again, or steps through it.
+ * @csspart practise - With `trainer`: the Practise button, and the two that follow a puzzle's answer.
  */
 export abstract class GameWithFeatures<T extends GameTypes> extends GameElement<T> {
   /**
@@ -48,8 +56,16 @@ export abstract class GameWithFeatures<T extends GameTypes> extends GameElement<
    * @attribute
    */
   declare room: string | null;
+  /**
+   * With `trainer.js`: keeps finished games in IndexedDB, and offers the player's progress, habits, replays and puzzles.
+   * @attribute
+   * @default false
+   */
+  declare trainer: boolean;
 
   readonly #online: OnlinePlugin<T>;
+  readonly #trainer: TrainerPlugin<T>;
+  readonly #backup: BackupPlugin<T>;
 
   /** @internal */
   constructor(definition: Definition<T>, presentation: Presentation<T>, daily: DailyGame<T>) {
@@ -58,10 +74,27 @@ export abstract class GameWithFeatures<T extends GameTypes> extends GameElement<
     this.use((context) => dailyPlugin(context, daily));
     this.#online = this.use((context) => new OnlinePlugin(context));
     this.use(storagePlugin);
+    this.#trainer = this.use((context) => new TrainerPlugin(context));
+    this.#backup = this.use((context) => new BackupPlugin(context, () => this.#trainer.keptGames()));
   }
 
   /** Opens a room on the `server`, with this page's rules and goal, and sets `room`. Gives its code and its link. */
   invite(): Promise<{ room: string; url: string }> {
     return this.#online.invite();
+  }
+
+  /** With `trainer.js`: gives this tag's kept games, oldest first, with an entry for each person in each. It waits for any that are still being judged. */
+  progress(): Promise<TrainerProgress> {
+    return this.#trainer.progress();
+  }
+
+  /** Gives one text with all the daily results in this browser, and with `trainer.js` the kept games. */
+  backup(): Promise<string> {
+    return this.#backup.backup();
+  }
+
+  /** Adds what a `backup()` holds, and removes nothing. Gives counts of what was added and what could not be, or rejects with an error that names the fault. */
+  restore(text: string): Promise<Restored> {
+    return this.#backup.restore(text);
   }
 }

@@ -19,6 +19,7 @@ import {
   seatOf,
   viewOf,
   watchersAmong,
+  withAbsence,
   withArrival,
   withChange,
   withLastGame,
@@ -144,9 +145,10 @@ export class Room {
     if (!this.#seats[seat] || msUntilFree(viewOf(this.#seats[seat]))) return 'not-now';
     if (!to) return this.#hostedGame.hasStarted ? 'not-now' : this.#update(this.#seats.toSpliced(seat, 1));
     const watcher = watchersAmong(this.#connections.guests, this.#seats).find(({ id }) => id === to);
-    return watcher
-      ? this.#update(this.#seats.with(seat, newSeatState(watcher)), { again: this.#hostedGame.isOver })
-      : 'not-now';
+    if (!watcher) return 'not-now';
+    const { result, movesKept, isOver } = this.#hostedGame;
+    const taken = withAbsence(newSeatState(watcher), result.id, 0, movesKept);
+    this.#update(this.#seats.with(seat, taken), { again: isOver });
   }
 
   #playAgain(connection: Connection): DeclineReason | void {
@@ -172,9 +174,12 @@ export class Room {
     while (this.#seats.some(isPresent)) {
       const seat = this.#hostedGame.seatToMove;
       if (seat === undefined || !this.#seats[seat]?.standIn) return;
+      const from = this.#hostedGame.movesKept;
       while (this.#hostedGame.seatToMove === seat)
         for (const event of this.#hostedGame.mediumPresses()) this.#play(seat, event);
-      this.#seats = withChange(this.#seats, seat, { turnsMissed: this.#seats[seat].turnsMissed + 1 });
+      const { result, movesKept } = this.#hostedGame;
+      const missed = withAbsence(this.#seats[seat], result.id, from, movesKept);
+      this.#seats = this.#seats.with(seat, { ...missed, turnsMissed: missed.turnsMissed + 1 });
       this.#save();
     }
   }
@@ -224,6 +229,7 @@ export class Room {
       number: this.#number,
       ...(withRecord && { record: this.#hostedGame.record }),
       ...(seat >= 0 && watchers),
+      absences: this.#seats[seat]?.absences,
       leaver,
     });
     const others = this.#connections.all.filter((connection) => connection !== newcomer);

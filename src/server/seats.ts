@@ -1,5 +1,6 @@
 // Who sits where. A seat belongs to whoever gives its secret.
 // Throughout the server, `seat` is a seat's number, as in the protocol, and `seats` holds a `SeatState` for each.
+import { readAbsences, type Absences } from '../core/absences.js';
 import type { Reader } from '../core/reader.js';
 import type { LastGame, SeatView } from '../features/online/protocol.js';
 import { isOpenToArrivals } from '../features/online/seating.js';
@@ -15,6 +16,7 @@ export interface SeatState extends Omit<Guest, 'id'> {
   /** The player has pressed Leave. The seat is freed as soon as no game is under way. */
   hasLeft: boolean;
   lastGame?: LastGame;
+  absences?: Absences;
 }
 
 const PRESENT = { awaySince: null, standIn: false, turnsMissed: 0, hasLeft: false };
@@ -33,6 +35,13 @@ export const seatOf = (seats: SeatState[], secret: string): number =>
 
 export const withChange = (seats: SeatState[], seat: number, change: Partial<SeatState>): SeatState[] =>
   seats.with(seat, { ...seats[seat], ...change });
+
+/** Notes that the moves of `game` in a span were not the player's. A stand-in's turns in a row make one span. */
+export function withAbsence(state: SeatState, game: string, from: number, to: number): SeatState {
+  const spans = state.absences?.game === game ? [...state.absences.spans] : [];
+  const first = (state.turnsMissed ? spans.pop()?.[0] : undefined) ?? from;
+  return { ...state, absences: { game, spans: [...spans, [first, to]] } };
+}
 
 /** Marks who has gone, and who has come back. */
 export function withPresence(seats: SeatState[], guests: Guest[]): SeatState[] {
@@ -108,4 +117,5 @@ export const readSeatState = (part: Reader): SeatState => ({
   ...part.optional('turnsMissed', (turns) => turns.whole()),
   hasLeft: part.get('hasLeft').flag(),
   ...part.optional('lastGame', readLastGame),
+  ...part.optional('absences', readAbsences),
 });

@@ -24,7 +24,7 @@ export interface View<T extends GameTypes> extends Snapshot<T> {
   panels: PanelController;
   narrator: Narrator;
   /** What stands in `place`, once each plugin has had its say on the `usual` content. */
-  extend<Place extends keyof Places>(place: Place, usual: Places[Place], seat?: number): Places[Place];
+  extend<Place extends keyof Places>(place: Place, usual: Places[Place], index?: number): Places[Place];
   /** The page's last value for this option could not be read. */
   isRefused(option: OptionName<T>): boolean;
   can(event: EventOf<T>): boolean;
@@ -41,6 +41,9 @@ export interface Panel {
   /** Stays in view while the body scrolls. */
   foot?: Content;
   className?: string;
+  /** The body fills the box, and has its own close button and `#panel-title`. */
+  isBare?: boolean;
+  onKey?(event: KeyboardEvent): void;
 }
 
 /** What one of the two big buttons says and does just now. */
@@ -49,6 +52,10 @@ export interface ButtonSpec {
   label: string;
   hint?: Content;
   enabled: boolean;
+  /** Whether it is the filled one, if that is not as usual. */
+  isPrimary?: boolean;
+  /** People press it again and again, so two quick presses are no slip. */
+  repeats?: boolean;
   act(event: Event): unknown;
 }
 
@@ -59,23 +66,32 @@ export interface Places {
   /** The toolbar's buttons before New game. */
   tools: Content;
   restartTool: Content;
-  /** On one seat's box. */
+  /** On the box of the seat at `index`. */
   badge: Content;
+  /** All that is said under the table. */
+  words: Content;
   status: string;
   /** The line under the status. */
   footer: string;
+  buttons: [ButtonSpec, ButtonSpec];
   secondButton: ButtonSpec;
   /** The open panel, if it is a plugin's. */
   panel: Panel | null;
   /** Under the list of rules. */
   rules: Content;
+  /** Under the settings. */
+  settings: Content;
+  /** Beside the review's lesson on the move at `index`. */
+  lesson: Content;
+  /** The way to a backup, in a panel that shows what it would hold. */
+  backup: Content;
   /** The review's line to copy. */
   shareResult: Content;
   /** The warning that storage is blocked or full. */
   notSaved: string;
 }
 
-export type Extensions = { [Place in keyof Places]?: (usual: Places[Place], seat: number) => Places[Place] };
+export type Extensions = { [Place in keyof Places]?: (usual: Places[Place], index: number) => Places[Place] };
 
 /** How one game looks, sounds and reads. */
 export interface Presentation<T extends GameTypes> {

@@ -1,4 +1,5 @@
 // What a store can be connected to. Storage, transport and mode are three seams, and a backend has any of them.
+import type { Absences } from '../absences.js';
 import type { EventOf, GameTypes, OptionsOf, StateOf } from '../definition.js';
 import type { ChosenSettings } from '../overlay.js';
 import type { ErrorCode, Solve } from '../statechart.js';
@@ -51,6 +52,8 @@ export interface Seating {
   seat: number | null;
   /** Those that are taken. */
   seats: { name: string | null }[];
+  /** Of this device's seat. */
+  absences?: Absences;
 }
 
 /** Carries moves to a server, which deals and keeps the tally. A move reaches the chart only when it comes back. */

@@ -20,7 +20,12 @@ export function saveGame<T extends GameTypes>(
   state: StateOf<T>,
   options: OptionsOf<T>,
 ): SavedGame {
-  return structuredClone({ ...writeRecord(definition, state), names: namesIn(definition, state.game, options) });
+  // A game that is loaded and saved again gives the record that it came from.
+  const game = { ...state.game, loaded: undefined };
+  return structuredClone({
+    ...writeRecord(definition, { ...state, game }),
+    names: namesIn(definition, state.game, options),
+  });
 }
 
 /** Throws an error that names the fault. */
@@ -29,5 +34,5 @@ export function openSavedGame<T extends GameTypes>(definition: Saving<T>, source
   const state = readRecord(definition, record);
   const names = readNames(record, definition.namesOf(state.game).length);
   // Out of its series, a dated game is an ordinary one.
-  return { state: { ...state, game: { ...state.game, daily: undefined } }, names };
+  return { state: { ...state, game: { ...state.game, daily: undefined, loaded: true } }, names };
 }

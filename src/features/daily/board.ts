@@ -49,6 +49,7 @@ export function boardExtensions<T extends GameTypes>(view: DailyView<T>, showRes
       // Before practice begins, it leads back to the day's own ending.
       return !game.started && hasResultToShow(view) ? { ...result, act: showResult } : usual;
     },
+    settings: (usual) => [usual, html`<div class="actions">${view.extend('backup', null)}</div>`],
     rules: (usual) => [usual, html`<p>${t('dailyRules')}</p>`],
   };
 }

@@ -1,9 +1,9 @@
 // The panel that ends a daily game: the result, what perfect play made of the same dice, and the days so far.
 import { html, nothing, type TemplateResult } from 'lit';
-import { ref } from 'lit/directives/ref.js';
 import type { GameTypes } from '../../core/definition.js';
 import { icon } from '../../ui/controls/icons.js';
 import { windowOf } from '../../ui/window-of.js';
+import { revealed } from '../../ui/panels/revealed.js';
 import { unbroken } from '../../ui/panels/unbroken.js';
 import { share } from '../../ui/sharing/share.js';
 import { progressBar } from '../../ui/table/status.js';
@@ -12,8 +12,6 @@ import { hasResultToShow } from './board.js';
 import type { DailyReport, DailyView } from './daily-game.js';
 import type { Progress } from './days.js';
 import { shareText } from './share-text.js';
-
-const reveal = (node?: Element): void => queueMicrotask(() => node?.scrollIntoView({ block: 'nearest' }));
 
 const figure = (label: string, value: string): TemplateResult =>
   html`<div><dt>${label}</dt><dd>${value}</dd></div>`;
@@ -57,7 +55,7 @@ function daysSoFar<T extends GameTypes>(view: DailyView<T>): TemplateResult {
 /** Text that must be copied by hand takes the place of the days so far. A streak that is not kept is not shown. */
 function lowerHalf<T extends GameTypes>(view: DailyView<T>, text: string): TemplateResult {
   if (view.panels.copying === 'notCopied')
-    return html`<div class="share" ${ref(reveal)}><p class="result">${text}</p></div>`;
+    return html`<div class="share" ${revealed()}><p class="result">${text}</p></div>`;
   return view.failing ? html`<p class="danger" part="streak">${view.t('streakNotKept')}</p>` : daysSoFar(view);
 }
 
@@ -105,7 +103,7 @@ export function dailyEnding<T extends GameTypes>(
         <div class="actions">
           ${button('review', t('review'), panels.opener('review'))}
           ${button('new-game', t(view.daily.today.counts ? 'todaysGame' : 'startPractice'), view.newGame)}
-          ${hasResultToShow(view) ? button('result', t('todaysResult'), showResult) : null}
+          ${hasResultToShow(view) ? button('result', t('todaysResult'), showResult) : view.extend('backup', null)}
         </div>
       </div>
     `,

@@ -1,21 +1,25 @@
 import { progressOn, streaksOn, type DayResult, type Progress, type Results, type Streaks } from './days.js';
 import type { Definition, GameOf, GameTypes, StateOf, TallyOf } from '../../core/definition.js';
-import { isDate } from '../../core/reader.js';
+import { isDate, type Reader } from '../../core/reader.js';
 import { openRecord, readRecord, VERSION, writeRecord } from '../../core/record.js';
 import { sameJson } from '../../core/same.js';
 import { SafeStorage } from '../storage/safe-storage.js';
 import { announceWrite } from '../storage/writes.js';
 
-const TALLY = 'tally';
-const ENDING = 'ending';
+/** A key is this, the series, a slash, and then a date or one of the two names below. */
+export const RESULTS_PREFIX = 'sixes-sevens.daily.results.';
+export const TALLY = 'tally';
+export const ENDING = 'ending';
+
+export const readDayResult = (entry: Reader): DayResult => ({
+  scores: entry.get('scores').list(1, 2, (score) => score.whole()),
+  ...entry.optional('won', (won) => won.flag()),
+});
 
 /** An entry that cannot be read still shows that its date has been played. */
-function readResult(text: string): DayResult | null {
+export function readResult(text: string): DayResult | null {
   try {
-    const entry = openRecord(text);
-    const won = entry.get('won');
-    const scores = entry.get('scores').list(1, 2, (score) => score.whole());
-    return won.value === undefined ? { scores } : { scores, won: won.flag() };
+    return readDayResult(openRecord(text));
   } catch {
     return null;
   }

@@ -14,7 +14,7 @@ import { watchWrites } from '../storage/writes.js';
 import { dateAt, minutesUntil } from './calendar.js';
 import type { DailyGame } from './daily-game.js';
 import { isOutdated, type Progress, type Streaks } from './days.js';
-import { DailyResults } from './results.js';
+import { DailyResults, RESULTS_PREFIX } from './results.js';
 
 const MINUTE_MS = 60_000;
 
@@ -37,7 +37,7 @@ export class DailyStorage<T extends GameTypes> implements GameStorage<T> {
   constructor(definition: Definition<T>, dailyGame: DailyGame<T>, series: string, store: StoreCallbacks) {
     this.#definition = definition;
     this.#dailyGame = dailyGame;
-    this.#prefix = `sixes-sevens.daily.results.${series}/`;
+    this.#prefix = `${RESULTS_PREFIX}${series}/`;
     this.#invalidate = store.invalidate;
     let hasFailed = false;
     const report: StoreCallbacks['report'] = (code, message) => {

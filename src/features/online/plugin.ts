@@ -5,6 +5,7 @@ import type { GameTypes } from '../../core/definition.js';
 import type { BackendSource } from '../../core/store/backend.js';
 import type { Snapshot } from '../../core/store/types.js';
 import { LanguageController } from '../../element/language-controller.js';
+import { pageLoaded } from '../../element/page-loaded.js';
 import type { Plugin, PluginContext } from '../../element/plugin.js';
 import { ROOM_PARAMETER } from '../../ui/sharing/page-link.js';
 import type { Extensions, View } from '../../ui/view.js';
@@ -22,12 +23,6 @@ import {
 import type { OnlineSummary } from './summary.js';
 
 const MISSING = 'Playing online needs dist/online.js, or an import of sixes-sevens/online, on the page.';
-
-/** After this, a script that has not come is missing. */
-const pageLoaded = (): Promise<unknown> =>
-  new Promise((resolve) =>
-    document.readyState === 'complete' ? setTimeout(resolve) : addEventListener('load', resolve),
-  );
 
 /** Offers online play in a game that has a `server`, and hands that game to online.js as soon as it is there. */
 export class OnlinePlugin<T extends GameTypes> implements Plugin<T>, ReactiveController {

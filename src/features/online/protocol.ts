@@ -1,5 +1,6 @@
 // All that a device and a server send each other: JSON text over one WebSocket.
 // Within a version, fields, messages and reasons may be added, so each side ignores those that it does not know.
+import type { Absences } from '../../core/absences.js';
 import type { Terms } from '../../core/definition.js';
 import { fold } from '../../core/options.js';
 import type { SavedGame } from '../../core/record.js';
@@ -121,6 +122,8 @@ export interface RoomView {
   leaver?: { seat: number; name: string | null };
   /** After `hello`: how many turns the stand-in played for this seat. */
   turnsMissed?: number;
+  /** For a player, if others have made moves in that seat. */
+  absences?: Absences;
   /** After `hello`, for a player of that game. */
   lastGame?: LastGame;
 }

@@ -51,6 +51,9 @@ export const SIXES: Definition<Sixes> = {
       : null;
   },
 
+  *solveAll(game) {
+    return isSolvable(game) ? yield* solveShared(game) : null;
+  },
   *review(game) {
     return isSolvable(game) ? reviewGame(game, yield* solveShared(game)) : null;
   },

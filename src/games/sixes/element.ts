@@ -12,6 +12,9 @@ import type { SixesGame } from './summary.js';
 import { SIXES_PRESENTATION } from './view/presentation.js';
 import { sixesStyles } from './view/styles.js';
 
+export type { Restored } from '../../features/backup/backup.js';
+export type { TrainerProgress } from '../../features/trainer/registry.js';
+
 export interface SixesSevensEventMap extends CommonEventMap<SixesGame> {
   'game-roll': GameEvent<SixesGame, { player: 0 | 1; dice: [number, number] }>;
   'game-bust': GameEvent<SixesGame, { player: 0 | 1; kind: 'six' | 'seven'; lost: number }>;

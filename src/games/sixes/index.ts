@@ -6,6 +6,7 @@ define('sixes-sevens', SixesSevens);
 
 export { SixesSevens };
 export type { SavedGame } from '../../core/record.js';
+export type { Restored, TrainerProgress } from './element.js';
 export type { Locale } from '../../i18n/registry.js';
 export type { Difficulty } from '../../core/seats.js';
 export type { Phase } from './game.js';

@@ -9,7 +9,7 @@ import { OPTIONS, tableOptions } from './options.js';
 import { phasesOf, readGame, writeGame } from './record.js';
 import { reviewGame, type JudgedMove } from './review.js';
 import { sheetTotal } from './rules.js';
-import type { Adviser } from './solver/adviser.js';
+import { Adviser } from './solver/adviser.js';
 import { summarize, type YahtzeeState } from './summary.js';
 import type { YAHTZEE_MESSAGES } from './view/messages.js';
 
@@ -40,6 +40,7 @@ export const YAHTZEE: Definition<Yahtzee> = {
   phasesOf,
 
   adviceJob,
+  solveAll: ({ rules }, options) => Adviser.solve(rules, [{}], tableOptions(options)),
   review: (game, options) => reviewGame(game, tableOptions(options)),
   reviewsAtOnce: false,
   mistakesIn: (judged) => judged.flatMap(({ move, cost }) => (cost ? { player: move.before.active, cost } : [])),

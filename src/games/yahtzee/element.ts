@@ -11,6 +11,9 @@ import type { YahtzeeState } from './summary.js';
 import { yahtzeePresentation } from './view/presentation.js';
 import { yahtzeeStyles } from './view/styles.js';
 
+export type { Restored } from '../../features/backup/backup.js';
+export type { TrainerProgress } from '../../features/trainer/registry.js';
+
 export interface YahtzeeGameEventMap extends CommonEventMap<YahtzeeState> {
   'game-roll': GameEvent<YahtzeeState, { player: number; dice: number[] }>;
   'game-score': GameEvent<YahtzeeState, { player: number; row: Row; column: number; points: number }>;

@@ -1,6 +1,7 @@
 // The script of embed.html: it makes the tag that the address asks for, and tells the page round the frame of it.
 import { ignoredMessage } from '../../core/options.js';
 import { SafeStorage } from '../../features/storage/safe-storage.js';
+import { trainerRegistry } from '../../features/trainer/registry.js';
 import { registry } from '../../i18n/registry.js';
 import { findLanguage } from '../../i18n/translator.js';
 import { bare, readQuery, readStyle } from './address.js';
@@ -116,6 +117,9 @@ function reportHeight(element: Embedded): void {
   });
   measureWhenShown();
 }
+
+// Anyone can write this page's address, so its games are not kept among the site's own.
+trainerRegistry().database = 'sixes-sevens.embed.trainer';
 
 const query = readQuery(location, warn);
 const element = create(query);

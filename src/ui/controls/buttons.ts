@@ -36,15 +36,19 @@ export function actionButtons<T extends GameTypes>(
   const review = { part: 'review', label: t('review'), enabled: true, act: panels.opener('review') };
   const playAgain = { part: 'new-game', label: t('playAgain'), enabled: view.mayStartAgain, act: view.newGame };
   const [first, second] = over ? [review, playAgain] : during;
-  const actions = [first, view.extend('secondButton', second)];
+  const actions = view.extend('buttons', [first, view.extend('secondButton', second)]);
   const primaryPlace = over ? 1 : 0;
   // Screen readers speak each change to a focused button's description, and during play the log says it already.
   const description = view.game.started ? nothing : 'status';
-  const button = ({ part, label, hint, enabled, act }: ButtonSpec, place: number): TemplateResult => html`
+  const button = (
+    { part, label, hint, enabled, isPrimary, repeats, act }: ButtonSpec,
+    place: number,
+  ): TemplateResult => html`
     <button
       type="button"
-      class="action button ${place === primaryPlace ? 'primary' : ''}"
+      class="action button ${(isPrimary ?? place === primaryPlace) ? 'primary' : ''}"
       part="button ${part}"
+      ?data-repeats=${repeats}
       aria-disabled=${!enabled}
       aria-describedby=${place ? nothing : description}
       @click=${act}
@@ -55,8 +59,13 @@ export function actionButtons<T extends GameTypes>(
   return html`<div class="actions">${actions.map(button)}</div>`;
 }
 
-export function textButton(label: string, act: (event: Event) => void, primary = false): TemplateResult {
-  return html`<button type="button" class="button ${primary ? 'primary' : ''}" part="button" @click=${act}>${label}</button>`;
+export function textButton(
+  label: string,
+  act: (event: Event) => void,
+  primary = false,
+  waits = false,
+): TemplateResult {
+  return html`<button type="button" class="button ${primary ? 'primary' : ''}" part="button" aria-disabled=${waits || nothing} @click=${act}>${label}</button>`;
 }
 
 export function bestMark<T extends GameTypes>({ t }: View<T>): TemplateResult {

@@ -29,7 +29,7 @@ function isOver({ left, right, top, bottom }: DOMRect, { clientX, clientY }: Mou
 
 /** The click count goes on rising while someone clicks steadily, so it cannot decide alone. */
 function isSecondClick({ detail }: MouseEvent, control: Element, sinceLast: number): boolean {
-  if (detail < 2 || control.matches('[holdable]')) return false;
+  if (detail < 2 || control.matches('[holdable], [data-repeats]')) return false;
   return sinceLast < DOUBLE_ROLL_MS || !control.matches('[part~=roll], [part~=tray]');
 }
 

@@ -1,6 +1,7 @@
 import type { GameTypes } from '../../core/definition.js';
 import { mainMove } from '../controls/buttons.js';
 import type { Presentation, View } from '../view.js';
+import { typedKey } from './typed-key.js';
 
 /** Marks the frame while it is worked by keys. A Tab that comes in from the page is heard only as it is let go. */
 export function markKeys({ type, currentTarget }: Event): void {
@@ -26,9 +27,7 @@ export function onKey<T extends GameTypes>(
     if (event.key !== 'Tab') event.stopPropagation();
     return;
   }
-  // Where a layout has no such letter or digit on a key (Arabic letters, French digits), its place decides.
-  const typed = /^[a-z\d]$/i.test(event.key) ? event.key : event.code.replace(/^(Key|Digit)/, '');
-  const key = typed.toLowerCase();
+  const key = typedKey(event);
   const move = key === 'r' ? mainMove(view) : presentation.moveForKey(key, view);
   // A slide show or a docs site would act on these keys too. Space and Enter press the focused button.
   const pressesButton = [' ', 'Enter'].includes(event.key) && event.target !== event.currentTarget;

@@ -10,14 +10,23 @@ export function panel<T extends GameTypes>(
   name: string,
 ): TemplateResult {
   const { t } = view;
-  const { title, body, foot, className } =
+  const { title, body, foot, className, isBare, onKey } =
     view.extend('panel', null) ?? (name === 'abandon' ? abandonQuestion(view) : presentation.panel(view, name));
+  const bar = html`
+    <div class="bar">
+      <h2 id="panel-title">${title}</h2>
+      ${toolButton('close', 'close', t('close'), () => view.panels.back())}
+    </div>
+  `;
   return html`
-    <div class="panel ${className ?? ''} ${view.panels.isFresh ? 'fresh' : ''}" part="panel" role="dialog" aria-labelledby="panel-title">
-      <div class="bar">
-        <h2 id="panel-title">${title}</h2>
-        ${toolButton('close', 'close', t('close'), () => view.panels.back())}
-      </div>
+    <div
+      class="panel ${className ?? ''} ${view.panels.isFresh ? 'fresh' : ''}"
+      part="panel"
+      role="dialog"
+      aria-labelledby="panel-title"
+      @keydown=${onKey}
+    >
+      ${isBare ? null : bar}
       <div class="panel-body" role="group" aria-labelledby="panel-title" tabindex="0">
         ${body}${name === 'rules' && t('translation') ? html`<p class="note">${t('translation')}</p>` : null}
       </div>

@@ -8,8 +8,8 @@ import type { Content, View } from '../view.js';
 
 const MISTAKES_SHOWN = 3;
 
-/** A choice in plain words, and what would have been better. */
-export type Lesson = [chose: string, better: string];
+/** A choice in plain words, what would have been better, and its place in the game's history. */
+export type Lesson = [chose: string, better: string, at: number];
 
 /** How well one person chose. */
 export interface Appraisal {
@@ -51,10 +51,11 @@ export function missingReview<T extends GameTypes>(view: View<T>): Content {
 }
 
 /** The few costliest lessons, with the rest a press away. */
-function lessonList<T extends GameTypes>({ t }: View<T>, lessons: Lesson[]): Content {
+function lessonList<T extends GameTypes>({ t, extend }: View<T>, lessons: Lesson[]): Content {
   if (!lessons.length) return html`<p>${t('noMistakes')}</p>`;
   const items = lessons.map(
-    ([chose, better]) => html`<li>${unbroken(chose)} <span class="advice">${unbroken(better)}</span></li>`,
+    ([chose, better, at]) =>
+      html`<li>${unbroken(chose)} <span class="advice">${unbroken(better)}</span>${extend('lesson', null, at)}</li>`,
   );
   const rest = items.splice(MISTAKES_SHOWN);
   return [

@@ -104,12 +104,13 @@ export function settingsForm<T extends GameTypes>(
   const { t, options } = view;
   const title = t('settings');
   const pace = selectField(view, 'pace', t('pace'));
-  if (options.locked) return { title, body: pace };
+  const more = view.extend('settings', null);
+  if (options.locked) return { title, body: [pace, more] };
   const pending = waiting && view.game.started && !view.mode;
   const coach = view.mayStartAgain ? selectField(view, 'coach', t('coach')) : null;
   return {
     title,
-    body: html`${fields}${coach}${pace}${soundField(view)}${button && !view.mode ? html`<div class="actions">${button}</div>` : null}`,
+    body: html`${fields}${coach}${pace}${soundField(view)}${button && !view.mode ? html`<div class="actions">${button}</div>` : null}${more}`,
     foot: html`
       <div class="pending">
         <p aria-live="polite">${pending ? t('nextGame') : offer?.words}</p>

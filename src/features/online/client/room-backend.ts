@@ -163,10 +163,11 @@ export class RoomBackend<T extends GameTypes> implements GameBackend<T> {
   }
 
   get #status(): RoomStatus {
-    const { seat = null, seats = [] } = this.room ?? {};
+    const { seat = null, seats = [], absences } = this.room ?? {};
     const status: RoomStatus = {
       room: this.#options.room,
       seat,
+      absences,
       status: this.#connection.isOpen ? 'connected' : this.#hasFailed || this.room ? 'offline' : 'connecting',
       seats: seats.map(({ name, awayFor, standIn, hasLeft }) => ({
         name,

@@ -60,14 +60,15 @@ export function board(view: SixesView): Content {
       enabled: true,
       act: view.panels.opener('clear'),
     };
+  const words = html`
+    ${statusLine(view, status(view))}
+    <p class="footer" part="last-turn">${lastTurnText(view, (warnsOfWins && t('othersWins')) || reviewHeadline(view) || lastTurn(view))}</p>
+    ${footnote(view) || null}
+  `;
   return html`
     <div class="players">${SEATS.map((seat) => player(view, seat))}</div>
     ${table(view)}
-    <div class="words">
-      ${statusLine(view, status(view))}
-      <p class="footer" part="last-turn">${lastTurnText(view, (warnsOfWins && t('othersWins')) || reviewHeadline(view) || lastTurn(view))}</p>
-      ${footnote(view) || null}
-    </div>
+    <div class="words">${view.extend('words', words)}</div>
     ${actionButtons(view, [
       { ...roll, hint: coachHint(view, 'roll') },
       clearWins || { ...pass, hint: coachHint(view, 'pass') },

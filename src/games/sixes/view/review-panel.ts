@@ -37,6 +37,7 @@ function lesson(view: SixesView, review: Review, mistake: CostlyChoice): Lesson 
   return [
     sentences(view.t('standing', { ...person, own, opponent, rival }), describeChoice(view, mistake)),
     view.t(choice === 'roll' ? 'passWouldRaise' : 'rollWouldRaise', { from, to }),
+    mistake.at,
   ];
 }
 

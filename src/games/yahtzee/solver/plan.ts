@@ -54,13 +54,18 @@ export class TurnPlan {
     return this.#keepsWith(rollsLeft)[keepIndex(dice.filter((_, die) => hold[die]))];
   }
 
-  /** Between equal choices it prefers writing a row, and then the dice already `held`. */
-  suggest(dice: readonly number[], rollsLeft: number, held?: boolean[]): Suggestion {
+  /** Every choice, with its worth: the cells first, and then the dice already `held`. */
+  choices(dice: readonly number[], rollsLeft: number, held?: boolean[]): (Choice & Worth)[] {
     const holds = held?.includes(false) ? [held, ...allHolds()] : allHolds();
-    const options: (Choice & Worth)[] = [
+    return [
       ...allowedOffers(this.#rules, this.#cards, dice).map((offer) => ({ offer, ...this.worthOfOffer(offer) })),
       ...(rollsLeft ? holds : []).map((hold) => ({ hold, ...this.worthOfHold(dice, hold, rollsLeft) })),
     ];
+  }
+
+  /** Between equal choices it prefers writing a row, and then the dice already `held`. */
+  suggest(dice: readonly number[], rollsLeft: number, held?: boolean[]): Suggestion {
+    const options = this.choices(dice, rollsLeft, held);
     const best = bestOf(options);
     return { ...best, forTheWin: options.some(({ winChance }) => winChance < best.winChance - TIE) };
   }

@@ -30,14 +30,15 @@ export function board(view: YahtzeeView, asked: CardAskedFor): Content {
   const isCoaching =
     advice && (game.board.dice || !game.started || (options.coach === 'after' && !rivalHasScored(view)));
   const outranked = !warning && (isCoaching || newBest);
+  const words = html`
+    ${statusLine(view, status(view))}
+    ${newBest ? html`<p><mark>${newBest}</mark></p>` : null}
+    <p class="footer ${outranked ? 'outranked' : ''}" part="last-turn">${lastTurnText(view, hint || lastTurn(view))}</p>
+    ${advice === false ? null : html`<p class="footer advice" part="coach">${advice}</p>`}
+  `;
   return html`
     ${playersRow(view, asked)}${table(view)}
-    <div class="words">
-      ${statusLine(view, status(view))}
-      ${newBest ? html`<p><mark>${newBest}</mark></p>` : null}
-      <p class="footer ${outranked ? 'outranked' : ''}" part="last-turn">${lastTurnText(view, hint || lastTurn(view))}</p>
-      ${advice === false ? null : html`<p class="footer advice" part="coach">${advice}</p>`}
-    </div>
+    <div class="words">${view.extend('words', words)}</div>
     ${actionButtons(view, [
       {
         ...rollAction(view, t('roll'), isComputer(game)),

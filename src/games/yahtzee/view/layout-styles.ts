@@ -60,7 +60,7 @@ export const layoutStyles = css`
     }
   }
   @container game (min-width: 27em) {
-    .frame > .board {
+    .frame .board.board {
       --whole-card: calc(7 * max(44px, 2.5em) + 2.2em);
     }
   }

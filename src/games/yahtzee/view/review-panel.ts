@@ -58,6 +58,7 @@ function lesson(view: YahtzeeView, judged: JudgedMove): Lesson {
       describeChoice(view, judged.move),
     ),
     betterMove(view, judged.move, judged),
+    game.history.indexOf(judged.move),
   ];
 }
 

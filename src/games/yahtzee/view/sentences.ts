@@ -16,9 +16,10 @@ const LEAST_COST_SHOWN = 0.005;
 const decimal = ({ t }: YahtzeeView, value: number, digits = 1): string =>
   t.number(value, { minimumFractionDigits: digits, maximumFractionDigits: digits });
 
-export const columnName = ({ t }: YahtzeeView, column: number): string => `\u00d7${t.number(multiplier(column))}`;
+export const columnName = ({ t }: Pick<YahtzeeView, 't'>, column: number): string =>
+  `\u00d7${t.number(multiplier(column))}`;
 
-export function cellName(view: YahtzeeView, { row, column }: Cell): string {
+export function cellName(view: Pick<YahtzeeView, 't' | 'game'>, { row, column }: Cell): string {
   return view.game.rules === 'triple' ? `${view.t(row)} ${columnName(view, column)}` : view.t(row);
 }
 
