@@ -126,3 +126,38 @@ export function playScene(element: AnyGame, scene: Scene): Promise<void> {
     advance();
   });
 }
+
+/** Plays `count` whole games with the element's own dice, in which a person makes each `move`. The last stays on show. */
+export async function playGames<Element extends AnyGame>(
+  element: Element,
+  count: number,
+  move: (element: Element) => unknown,
+): Promise<void> {
+  const { pace } = element;
+  element.pace = 'instant';
+  for (let played = 0; played < count; played++) {
+    if (element.game.phase === 'won') element.newGame();
+    while ((element.game.phase as string) !== 'won') {
+      const changed = new Promise((resolve) => element.addEventListener('game-change', resolve, { once: true }));
+      if (!runsOn(element.game.phase)) move(element);
+      await changed;
+    }
+  }
+  element.pace = pace;
+}
+
+export const passingAt = (limit: number) => (element: SixesSevens) =>
+  element.game.running >= limit ? element.pass() : element.roll();
+
+/** Collects its commonest face, and then writes the first row that it scores in. */
+export function collecting(element: YahtzeeGame) {
+  const { dice, held, rollsLeft } = element.game;
+  if (!dice) return element.roll();
+  const count = (face: number) => dice.filter((die) => die === face).length;
+  const commonest = [...dice].sort((a, b) => count(b) - count(a) || b - a)[0];
+  const wrong = dice.findIndex((face, die) => (face === commonest) !== held[die]);
+  if (rollsLeft && count(commonest) < 5) return wrong < 0 ? element.roll() : element.toggleHold(wrong);
+  const upper = (['ones', 'twos', 'threes', 'fours', 'fives', 'sixes'] as const)[commonest - 1];
+  const alike = (['yahtzee', 'fourOfAKind', 'threeOfAKind'] as const).slice(5 - count(commonest));
+  return [...alike, upper, 'chance' as const].some((row) => element.score(row)) || fillARow(element);
+}

@@ -13,6 +13,7 @@ import { onlineStyles } from './online/styles.js';
 import { storagePlugin } from './storage/plugin.js';
 import { TrainerPlugin } from './trainer/plugin.js';
 import type { TrainerProgress } from './trainer/registry.js';
+import type { Rulebook } from './trainer/toolkit.js';
 
 export const featureStyles = [dailyStyles, onlineStyles, backupStyles];
 
@@ -68,13 +69,13 @@ export abstract class GameWithFeatures<T extends GameTypes> extends GameElement<
   readonly #backup: BackupPlugin<T>;
 
   /** @internal */
-  constructor(definition: Definition<T>, presentation: Presentation<T>, daily: DailyGame<T>) {
+  constructor(definition: Definition<T>, presentation: Presentation<T>, daily: DailyGame<T>, rulebook: Rulebook) {
     super(definition, presentation);
     // In order of precedence: a daily game ignores `server`, and a room ignores `storage-key`.
     this.use((context) => dailyPlugin(context, daily));
     this.#online = this.use((context) => new OnlinePlugin(context));
     this.use(storagePlugin);
-    this.#trainer = this.use((context) => new TrainerPlugin(context));
+    this.#trainer = this.use((context) => new TrainerPlugin(context, rulebook));
     this.#backup = this.use((context) => new BackupPlugin(context, () => this.#trainer.keptGames()));
   }
 

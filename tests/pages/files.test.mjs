@@ -10,12 +10,20 @@ import { gameIn, SOLO, TAGS, untilPhase, useFolder, usePages } from '../support/
 
 const { url, newPage, open } = await usePages();
 const folder = useFolder();
-const DROP_INS = [...LOCALES.map((lang) => `locales/${lang}`), 'game-die', ...TAGS, 'sixes-sevens-lab', 'online'];
+const DROP_INS = [
+  ...LOCALES.map((lang) => `locales/${lang}`),
+  'game-die',
+  ...TAGS,
+  'sixes-sevens-lab',
+  'online',
+  'trainer',
+];
 
 for (const [file, budget] of [
-  ['sixes-sevens', 75_000],
-  ['yahtzee-game', 81_000],
+  ['sixes-sevens', 79_000],
+  ['yahtzee-game', 85_000],
   ['online', 22_000],
+  ['trainer', 16_000],
 ]) {
   test(`dist/${file}.js is at most ${budget} bytes gzipped`, (t) => {
     const size = gzipSync(readText(`dist/${file}.js`)).length;

@@ -9,6 +9,8 @@ import '../../src/i18n/locales/es/index.js';
 import '../../src/i18n/locales/fr/index.js';
 import '../../src/i18n/locales/zh/index.js';
 import { LAB_MESSAGES } from '../../src/lab/messages.js';
+import { BACKUP_MESSAGES } from '../../src/features/backup/messages.js';
+import { TRAINER_MESSAGES } from '../../src/features/trainer/client/messages.js';
 import { DAILY_MESSAGES } from '../../src/features/daily/messages.js';
 import { SIXES_DAILY } from '../../src/features/daily/sixes/index.js';
 import { YAHTZEE_DAILY } from '../../src/features/daily/yahtzee/index.js';
@@ -19,11 +21,12 @@ import { YAHTZEE_MESSAGES } from '../../src/games/yahtzee/view/messages.js';
 
 const ENGLISH = {
   die: DIE_MESSAGES,
-  common: { ...COMMON_MESSAGES, ...DAILY_MESSAGES, ...BOARD_MESSAGES },
+  common: { ...COMMON_MESSAGES, ...DAILY_MESSAGES, ...BOARD_MESSAGES, ...BACKUP_MESSAGES },
   sixes: { ...SIXES_MESSAGES, ...SIXES_DAILY.messages.sixes },
   yahtzee: { ...YAHTZEE_MESSAGES, ...YAHTZEE_DAILY.messages.yahtzee },
   lab: LAB_MESSAGES,
   online: ONLINE_MESSAGES,
+  trainer: TRAINER_MESSAGES,
 };
 const translator = (lang) => createTranslator(lang, { sixes: SIXES_MESSAGES, common: COMMON_MESSAGES });
 const shapeOf = (message) => [...((message.other ?? message).match(/\{\w+\}|\n/g) ?? [])].sort();
@@ -39,6 +42,19 @@ describe('locales', () => {
       expect([locale.common.translation, locale.lab.translation]).not.to.include('');
     });
   }
+
+  it('gives the trainer and the backup no key that a game has, since the first table with a key would hide the other', () => {
+    const taken = Object.keys({
+      ...COMMON_MESSAGES,
+      ...DAILY_MESSAGES,
+      ...BOARD_MESSAGES,
+      ...ENGLISH.sixes,
+      ...ENGLISH.yahtzee,
+    });
+    expect(Object.keys({ ...TRAINER_MESSAGES, ...BACKUP_MESSAGES }).filter((key) => taken.includes(key))).to.eql(
+      [],
+    );
+  });
 
   it('uses each language’s plurals and numbers', () => {
     expect([1, 1000].map((count) => translator('en')('points', { count }))).to.eql(['1 point', '1,000 points']);

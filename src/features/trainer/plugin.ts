@@ -13,7 +13,7 @@ import {
   type TrainerContext,
   type TrainerProgress,
 } from './registry.js';
-import { TOOLKIT } from './toolkit.js';
+import { TOOLKIT, type Rulebook } from './toolkit.js';
 
 const MISSING = 'The trainer needs dist/trainer.js, or an import of sixes-sevens/trainer, on the page.';
 
@@ -25,10 +25,10 @@ export class TrainerPlugin<T extends GameTypes> implements Plugin<T>, ReactiveCo
   #started: TrainerClient<T> | undefined;
   #hasLookedForScript = false;
 
-  constructor(context: PluginContext<T, { trainer: boolean }>) {
+  constructor(context: PluginContext<T, { trainer: boolean }>, rulebook: Rulebook) {
     const readGame: TrainerContext<T>['readGame'] = (record) =>
       readRecord(context.definition, openRecord(record)).game;
-    this.#context = { ...context, readGame, toolkit: TOOLKIT };
+    this.#context = { ...context, readGame, toolkit: TOOLKIT, rulebook };
     context.host.addController(this);
   }
 

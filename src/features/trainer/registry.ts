@@ -6,7 +6,7 @@ import type { SavedGame } from '../../core/record.js';
 import type { Seating } from '../../core/store/backend.js';
 import type { PluginContext } from '../../element/plugin.js';
 import type { Extensions, View } from '../../ui/view.js';
-import type { Toolkit } from './toolkit.js';
+import type { Rulebook, Toolkit } from './toolkit.js';
 
 /** One person's part in one kept game. */
 export interface ProgressEntry {
@@ -46,6 +46,7 @@ export interface TrainerContext<T extends GameTypes> extends PluginContext<T, { 
   /** Throws an error that names the fault. */
   readGame(record: unknown): GameOf<T>;
   toolkit: Toolkit;
+  rulebook: Rulebook;
 }
 
 /** What trainer.js gives back. */

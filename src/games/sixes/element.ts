@@ -3,6 +3,7 @@ import type { CommonEventMap, GameEvent, ListenerMethod } from '../../element/ev
 import { SIXES_DAILY } from '../../features/daily/sixes/index.js';
 import { featureStyles, GameWithFeatures } from '../../features/game-with-features.js';
 import { FEATURE_OPTIONS } from '../../features/options.js';
+import { SIXES_RULEBOOK } from '../../features/trainer/sixes-rulebook.js';
 import { shellStyles } from '../../ui/frame/styles.js';
 import { SIXES, type Sixes } from './definition.js';
 import type { Opponent, Starter } from './options.js';
@@ -115,7 +116,7 @@ export class SixesSevens extends GameWithFeatures<Sixes> {
   declare removeEventListener: ListenerMethod<SixesSevens, SixesSevensEventMap, EventListenerOptions>;
 
   constructor() {
-    super(SIXES, SIXES_PRESENTATION, SIXES_DAILY);
+    super(SIXES, SIXES_PRESENTATION, SIXES_DAILY, SIXES_RULEBOOK);
   }
 
   /** Banks the running score of the person whose turn it is. Returns whether the move was taken. */

@@ -3,6 +3,7 @@ import type { CommonEventMap, GameEvent, ListenerMethod } from '../../element/ev
 import { YAHTZEE_DAILY } from '../../features/daily/yahtzee/index.js';
 import { featureStyles, GameWithFeatures } from '../../features/game-with-features.js';
 import { FEATURE_OPTIONS } from '../../features/options.js';
+import { YAHTZEE_RULEBOOK } from '../../features/trainer/yahtzee-rulebook.js';
 import { shellStyles } from '../../ui/frame/styles.js';
 import type { Row, Rules } from './scoring.js';
 import { YAHTZEE, type Yahtzee } from './definition.js';
@@ -75,7 +76,7 @@ export class YahtzeeGame extends GameWithFeatures<Yahtzee> {
   declare removeEventListener: ListenerMethod<YahtzeeGame, YahtzeeGameEventMap, EventListenerOptions>;
 
   constructor() {
-    super(YAHTZEE, yahtzeePresentation(), YAHTZEE_DAILY);
+    super(YAHTZEE, yahtzeePresentation(), YAHTZEE_DAILY, YAHTZEE_RULEBOOK);
   }
 
   /** Holds or releases the die at `index`, from 0 to 4. Returns whether the move was taken. */

@@ -2,11 +2,10 @@
 import { wasAbsent } from '../../../core/absences.js';
 import type { Definition, GameOf, GameTypes, OptionsOf } from '../../../core/definition.js';
 import { isPractice } from '../../../core/game.js';
-import { clip } from '../../../core/reader.js';
 import type { Work } from '../../../core/slices.js';
 import type { Seating } from '../../../core/store/backend.js';
-import { isOwn } from '../../../ui/seats.js';
 import type { EndedGame } from '../registry.js';
+import { shell } from './borrowed.js';
 import { VERSION, type KeptGame, type KeptMistake } from './kept-game.js';
 import type { Analysis } from './subject.js';
 
@@ -22,15 +21,15 @@ function choicesOf<T extends GameTypes>(
   );
 }
 
-export const ownSeats = (source: Parameters<typeof isOwn>[0]): number[] =>
-  [...source.game.seats.keys()].filter((seat) => isOwn(source, seat));
+export const ownSeats = (source: Parameters<typeof shell.isOwn>[0]): number[] =>
+  [...source.game.seats.keys()].filter((seat) => shell.isOwn(source, seat));
 
 export function nameOf<T extends GameTypes>(
   analysis: Analysis<T>,
   { game, seating, options }: { game: GameOf<T>; seating?: Seating; options: OptionsOf<T> },
   seat: number,
 ): string | null {
-  return clip((seating ? seating.seats[seat]?.name : analysis.nameAt(game, seat, options)) ?? '') || null;
+  return shell.clip((seating ? seating.seats[seat]?.name : analysis.nameAt(game, seat, options)) ?? '') || null;
 }
 
 /** All that needs no solver, so that it can be stored at once. Null if nobody at this screen played. */

@@ -1,6 +1,6 @@
 // What the kept games say of one player.
 import type { Terms } from '../../../core/definition.js';
-import { fold } from '../../../core/options.js';
+import { shell } from './borrowed.js';
 import type { GameFigures, KeptGame, KeptMistake, PersonFigures } from './kept-game.js';
 import { isHabit, type Habit } from './messages.js';
 
@@ -36,7 +36,7 @@ export interface Group extends Player {
 
 export function emptyGroup(name: string | null, seat: number, people: number, { rules, goal }: Terms): Group {
   const number = !name && people > 1 ? seat + 1 : undefined;
-  const key = JSON.stringify([name && fold(name), number, rules, goal]);
+  const key = JSON.stringify([name && shell.fold(name), number, rules, goal]);
   return { key, name, number, terms: { rules, ...(goal && { goal }) }, results: [] };
 }
 

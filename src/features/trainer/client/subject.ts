@@ -57,10 +57,12 @@ export interface Analysis<T extends GameTypes> {
 
 /** A game as the trainer teaches it. Each `t` speaks in the words of the game's rules. */
 export interface Subject<T extends GameTypes> extends Analysis<T> {
-  /** A cost is shown multiplied by `scale`, in the message `word`. */
-  unit: { scale: number; word: 'winsIn100' | 'pointsAGame' };
+  /** A cost is shown multiplied by `scale`, in the message for a mean or that for one game. */
+  unit: { scale: number; mean: string; one: string };
   /** For the trainer's own messages, where they depend on the rules. */
   wording?(t: Translator, game: GameOf<T>): Translator;
+  /** The message that says that figures on these terms are not exact, if they are not. */
+  caveat?(terms: Terms): string | false;
   termsName(t: Translator, game: GameOf<T>): string;
   answerName(t: Translator, position: GameOf<T>, answer: Answer): string;
   outlookText(t: Translator, outlook: number): string;

@@ -1,3 +1,4 @@
 import './games.js';
 import './lab.js';
 import './online.js';
+import './trainer.js';

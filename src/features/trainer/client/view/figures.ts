@@ -13,8 +13,12 @@ export function rounded<T extends GameTypes>({ unit }: Subject<T>, cost: number)
 }
 
 /** "9 wins in 100", or "24 points a game". */
-export const costText = <T extends GameTypes>(t: Translator, subject: Subject<T>, cost: number): string =>
-  t(subject.unit.word, { count: rounded(subject, cost) });
+export const costText = <T extends GameTypes>(
+  t: Translator,
+  subject: Subject<T>,
+  cost: number,
+  of: 'mean' | 'one' = 'mean',
+): string => t(subject.unit[of], { count: rounded(subject, cost) });
 
 const width = (share: number): string => `width:${100 * share}%`;
 

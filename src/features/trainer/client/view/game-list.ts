@@ -25,7 +25,7 @@ export function gameList<T extends GameTypes>(
       game.seats > 1 && t(person.won ? 'gameWon' : 'gameLost'),
       t('points', { count: person.score }),
     ];
-    const cost = person.cost === null ? '' : t('gameCost', { cost: costText(t, subject, person.cost) });
+    const cost = person.cost === null ? '' : t('gameCost', { cost: costText(t, subject, person.cost, 'one') });
     return html`
       <div class="kept-game" role="group" aria-label=${when}>
         <p>

@@ -75,11 +75,12 @@ export function progress<T extends GameTypes>(
   const figure = mean(recent);
   const rows: Levels = [[t('you'), figure], ...levels];
   const most = Math.max(subject.clearCost, ...rows.map(([, cost]) => cost));
+  const caveat = subject.caveat?.(counted[0].game);
   const trend = trendOf(costs);
   return html`
     <p class="lead">${rounded(subject, figure) ? t('choicesCost', { cost: costText(t, subject, figure) }) : t('costsNothing')}</p>
     <div class="bars">${rows.map(([name, cost], at) => bar(name, t.number(rounded(subject, cost)), at ? 'second' : '', cost / most))}</div>
-    <p class="note">${t('fromGames', { count: recent.length })} ${t('lowerIsBetter')}</p>
+    <p class="note">${t('fromGames', { count: recent.length })} ${t('lowerIsBetter')} ${caveat ? t(caveat) : null}</p>
     <p class=${trend === 'gettingBetter' ? 'advice' : ''}>${t(trend, { count: GAMES_FOR_A_TREND - costs.length })}</p>
     ${costs.length > 1 ? chart(t, subject, costs, levels) : null}${totals(t, counted)}${whatCounts}
   `;

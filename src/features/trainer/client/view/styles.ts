@@ -125,9 +125,16 @@ export const trainerStyles = lazy(
       border: 0;
       margin-bottom: -0.3em;
     }
-    .on-board .title span {
+    .on-board .title {
+      min-width: 0;
+    }
+    .on-board .title.title > * {
       display: block;
       margin: 0;
+      overflow: hidden;
+      line-height: 1.2;
+      text-overflow: ellipsis;
+      white-space: nowrap;
     }
     .on-board .recent,
     .on-board .recent li {
@@ -165,7 +172,7 @@ export const trainerStyles = lazy(
       font-weight: 700;
     }
     .scrubber {
-      flex: 0 1 38%;
+      flex: 0 1 max(3.5em, 70% - 8em);
       height: 44px;
       margin-inline: 0.5em;
       border-radius: 0.3em;

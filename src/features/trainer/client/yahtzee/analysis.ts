@@ -1,17 +1,8 @@
 import type { Yahtzee } from '../../../../games/yahtzee/definition.js';
-import {
-  activeSheet,
-  canHold,
-  canRoll,
-  isOver,
-  NONE_HELD,
-  offerAt,
-  type Board,
-  type Game,
-} from '../../../../games/yahtzee/game.js';
-import { columnCount, openCells, sheetTotal } from '../../../../games/yahtzee/rules.js';
+import type { Board, Game } from '../../../../games/yahtzee/game.js';
 import { ROWS, smallStraightPoints, type Card, type Row, type Rules } from '../../../../games/yahtzee/scoring.js';
 import type { Adviser } from '../../../../games/yahtzee/solver/adviser.js';
+import { yahtzee } from '../borrowed.js';
 import type { Analysis, Option } from '../subject.js';
 import { cellAnswer, holdAnswer, readAnswer } from './answers.js';
 import { habitOf } from './habits.js';
@@ -40,7 +31,7 @@ function options({ rules, board }: Game, adviser: Adviser): Option[] {
   choices.sort((a, b) => gap(b.winChance, a.winChance) || gap(b.pointsToCome, a.pointsToCome));
   const [best] = choices;
   const decidesGame = !!gap(best.winChance, choices.at(-1)!.winChance);
-  const total = sheetTotal(activeSheet(board));
+  const total = yahtzee.sheetTotal(yahtzee.activeSheet(board));
   const ranked = choices.map(({ offer, hold, winChance, pointsToCome }): Option => {
     const cost = Math.max(0, gap(best.pointsToCome, pointsToCome));
     return {
@@ -57,7 +48,7 @@ function options({ rules, board }: Game, adviser: Adviser): Option[] {
 const withBoard = (game: Game, change: Partial<Board>): Game => ({
   ...game,
   history: [],
-  held: NONE_HELD,
+  held: yahtzee.NONE_HELD,
   board: { ...game.board, ...change },
 });
 
@@ -72,7 +63,7 @@ function otherCards(game: Game): Game[] {
         column,
         points === undefined ? { ...card, [row]: usualPoints(row, game.rules) } : others,
       );
-      const isPossible = openCells(changed) > 0 && !(bonus && row === 'yahtzee');
+      const isPossible = yahtzee.openCells(changed) > 0 && !(bonus && row === 'yahtzee');
       return isPossible ? withBoard(game, { sheets: sheets.with(active, { cards: changed, bonus }) }) : [];
     }),
   );
@@ -87,7 +78,7 @@ export const YAHTZEE_ANALYSIS: Analysis<Yahtzee> = {
 
   positionAt(game, at) {
     const move = game.history[at];
-    const held = move?.dice ? move.held : NONE_HELD;
+    const held = move?.dice ? move.held : yahtzee.NONE_HELD;
     return {
       ...game,
       started: at > 0,
@@ -106,8 +97,8 @@ export const YAHTZEE_ANALYSIS: Analysis<Yahtzee> = {
 
   outlook(position, adviser, seat) {
     const { rules, board } = position;
-    const total = sheetTotal(board.sheets[seat]);
-    if (isOver(position)) return total;
+    const total = yahtzee.sheetTotal(board.sheets[seat]);
+    if (yahtzee.isOver(position)) return total;
     if (board.active !== seat) return null;
     return board.dice ? options(position, adviser)[0].score! : total + adviser.planFor(rules, board)!.opening;
   },
@@ -136,10 +127,10 @@ export const YAHTZEE_ANALYSIS: Analysis<Yahtzee> = {
       Object.fromEntries(
         ROWS.filter(() => random(ROWS.length) < filled).map((row) => [row, usualPoints(row, game.rules)]),
       );
-    const cards = Array.from({ length: columnCount(game.rules) }, card);
+    const cards = Array.from({ length: yahtzee.columnCount(game.rules) }, card);
     const alone: Game = { ...game, seats: ['person'], players: [], opponent: 'none', started: true, thrown: null };
-    const dice = NONE_HELD.map(() => random(6) + 1);
-    return openCells(cards)
+    const dice = yahtzee.NONE_HELD.map(() => random(6) + 1);
+    return yahtzee.openCells(cards)
       ? withBoard(alone, { sheets: [{ cards, bonus: 0 }], active: 0, dice, rollsLeft: random(3) })
       : null;
   },
@@ -148,10 +139,11 @@ export const YAHTZEE_ANALYSIS: Analysis<Yahtzee> = {
 
   press(position, event) {
     const { board, held } = position;
-    if (event.type === 'ROLL') return canRoll(position) ? holdAnswer(board.dice!, held) : null;
-    if (event.type === 'HOLD' && canHold(position))
+    if (event.type === 'ROLL') return yahtzee.canRoll(position) ? holdAnswer(board.dice!, held) : null;
+    if (event.type === 'HOLD' && yahtzee.canHold(position))
       return { ...position, held: held.with(event.index, !held[event.index]) };
-    const offer = event.type === 'SCORE' && offerAt(position, { row: event.row, column: event.column ?? 0 });
+    const offer =
+      event.type === 'SCORE' && yahtzee.offerAt(position, { row: event.row, column: event.column ?? 0 });
     return offer ? cellAnswer(offer) : null;
   },
 };

@@ -1,7 +1,8 @@
 // Sorts a Yahtzee mistake by what was chosen and what was best.
-import { offerAt, type Game } from '../../../../games/yahtzee/game.js';
+import type { Game } from '../../../../games/yahtzee/game.js';
 import type { Cell } from '../../../../games/yahtzee/rules.js';
 import { ROWS, UPPER_ROWS } from '../../../../games/yahtzee/scoring.js';
+import { yahtzee } from '../borrowed.js';
 import type { Habit } from '../messages.js';
 import type { Answer } from '../subject.js';
 import { readAnswer } from './answers.js';
@@ -21,11 +22,11 @@ function habitOfCell(position: Game, taken: Cell, best: Cell): Habit {
   /** How many dice count in an upper cell. NaN for a lower one. */
   function diceIn(cell: Cell): number {
     const face = ROWS.indexOf(cell.row) + 1;
-    return face > UPPER_ROWS.length ? NaN : offerAt(position, cell)!.points / face;
+    return face > UPPER_ROWS.length ? NaN : yahtzee.offerAt(position, cell)!.points / face;
   }
   if (taken.row === best.row) return 'wrongRow';
   if (diceIn(best) >= 3) return 'upperSkipped';
-  if (!offerAt(position, taken)!.points) return 'wrongZero';
+  if (!yahtzee.offerAt(position, taken)!.points) return 'wrongZero';
   return diceIn(taken) < 3 ? 'upperWeak' : 'wrongRow';
 }
 

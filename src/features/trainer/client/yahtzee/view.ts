@@ -1,18 +1,19 @@
 import type { Yahtzee } from '../../../../games/yahtzee/definition.js';
-import { cellName } from '../../../../games/yahtzee/view/sentences.js';
-import { html, shell } from '../borrowed.js';
+import { html, shell, yahtzee } from '../borrowed.js';
 import type { Subject } from '../subject.js';
 import { YAHTZEE_ANALYSIS } from './analysis.js';
 import { readAnswer } from './answers.js';
 
 export const YAHTZEE_SUBJECT: Subject<Yahtzee> = {
   ...YAHTZEE_ANALYSIS,
-  unit: { scale: 1, word: 'pointsAGame' },
+  unit: { scale: 1, mean: 'pointsAGame', one: 'points' },
+  caveat: ({ rules }) => rules === 'triple' && 'estimateNote',
   termsName: (t, { rules }) => t(rules),
 
   answerName(t, game, answer) {
     const { cell, kept } = readAnswer(answer);
-    if (cell) return t('scoreIn', { cell: cellName({ t, game }, cell) });
+    if (cell)
+      return `${yahtzee.cellName({ t, game }, cell)} (${t.number(yahtzee.offerAt(game, cell)?.points ?? 0)})`;
     return kept.length ? t('keep', { dice: t.list(kept), count: kept.length }) : t('keepNone');
   },
 
