@@ -18,8 +18,8 @@ export type Player = (game: Game) => Choice;
 
 export const solitaire = (rules: Rules, seed: string): Game => openGame(readInput(OPTIONS, { rules, seed }));
 
-/** Plays one seeded game through the real rules, and gives its score. */
-export function playAlone(rules: Rules, seed: string, player: Player): number {
+/** Plays one seeded game through the real rules. */
+export function gameAlone(rules: Rules, seed: string, player: Player): Game {
   let game = solitaire(rules, seed);
   while (!isOver(game)) {
     const { offer, hold = game.held } = game.board.dice ? player(game) : {};
@@ -31,5 +31,9 @@ export function playAlone(rules: Rules, seed: string, player: Player): number {
       game = landDice(game, withHeldDice(game, fresh));
     }
   }
-  return sheetTotal(game.board.sheets[0]);
+  return game;
 }
+
+/** The score of such a game. */
+export const playAlone = (rules: Rules, seed: string, player: Player): number =>
+  sheetTotal(gameAlone(rules, seed, player).board.sheets[0]);

@@ -34,8 +34,13 @@ export function attributesOf({ attributes, colours }: Design): Record<string, st
   return { ...attributes, ...(style.length && { style: style.join('; ') }) };
 }
 
-export function scriptsOf({ tag, attributes: { lang, server } }: Design): string[] {
-  return [`${tag}.js`, ...(server ? ['online.js'] : []), ...(lang ? [`locales/${lang}.js`] : [])];
+export function scriptsOf({ tag, attributes: { lang, server, trainer } }: Design): string[] {
+  return [
+    `${tag}.js`,
+    ...(server ? ['online.js'] : []),
+    ...(trainer === undefined ? [] : ['trainer.js']),
+    ...(lang ? [`locales/${lang}.js`] : []),
+  ];
 }
 
 export const markup = (design: Design): string => `<${design.tag}${written(attributesOf(design))}></${design.tag}>`;

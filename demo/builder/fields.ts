@@ -73,6 +73,7 @@ const QUESTIONS: Record<string, Question> = {
   strategy: { label: 'Make the computer play this way', hint: 'pass at 20', rare: true, applies: againstComputer },
   difficulty: { label: 'Difficulty', applies: (now) => againstComputer(now) && !now.values.strategy },
   coach: { label: 'Coach' },
+  trainer: { label: 'A trainer that keeps players’ games and shows their progress', applies: notScorm },
   'player-one': { label: 'First player’s name' },
   'player-two': { label: 'Second player’s name', applies: ({ values }) => values.opponent === 'human' },
   players: { label: 'Names, with commas', hint: 'Red, Blue' },

@@ -1,5 +1,6 @@
 import { attributeOf } from '../../src/core/options.js';
 import { onlineRegistry } from '../../src/features/online/registry.js';
+import { trainerRegistry } from '../../src/features/trainer/registry.js';
 import { registry } from '../../src/i18n/registry.js';
 import { createElement } from '../element.js';
 import { attributesOf, scriptsOf, type Design } from '../snippet.js';
@@ -9,10 +10,14 @@ const LAB_CHOICES = ['rules', 'goal', 'strategyOne', 'strategyTwo'];
 const box = document.querySelector('#preview')!;
 let shown = '';
 
+// A try at the preview is not one of this visitor's games on this site.
+trainerRegistry().database = 'sixes-sevens.preview.trainer';
+
 /** A script is judged by what it has brought, since a server's error page may load just as well. */
 function hasRun(src: string): boolean {
   const name = /([^/]+)\.js$/.exec(src)![1];
   if (name === 'online') return !!onlineRegistry().start;
+  if (name === 'trainer') return !!trainerRegistry().start;
   return registry.locales.has(name) || !!customElements.get(name);
 }
 
@@ -84,6 +89,7 @@ export async function showPreview(
 function followSettings(game: Element, onSetting: (name: string, text: string) => void): void {
   if (game.localName === 'sixes-sevens-lab') return followLab(game, onSetting);
   game.shadowRoot?.addEventListener('change', ({ target }) => {
+    if (!(target as Element).closest('.field')) return;
     const { id, type, checked, value } = target as HTMLInputElement;
     onSetting(attributeOf(id), type === 'checkbox' ? String(checked) : value);
   });

@@ -86,6 +86,24 @@ for (const rules of ['official', 'house', 'triple']) {
   });
 }
 
+test('a player is told which moves a stand-in made, also after a restart, and nobody else is', () => {
+  const [red, blue] = open();
+  const playTurn = (player, row) =>
+    [ROLL, { type: 'SCORE', row, column: 0 }].forEach((event) => player.move(event));
+  const moves = () => bare.store.load(CODE).hostedGame.movesKept;
+  playTurn(red, 'ones');
+  playTurn(blue, 'ones');
+  red.disconnect();
+  bare.now += 60_000;
+  blue.send({ type: 'stand-in', seat: 0 });
+  playTurn(blue, 'twos');
+  const spans = [[4, moves()]];
+  bare.gateway.reset();
+  const [back] = connect('red').received;
+  assert.deepEqual(back.absences, { game: back.record.id, spans });
+  assert.equal(connect('blue').received[0].absences, undefined);
+});
+
 test('stand-ins do not play on in an empty room', () => {
   const [red, blue] = open();
   const green = connect('green');

@@ -39,10 +39,11 @@ for (const { id } of entries.filter(({ type }) => type === 'story')) {
       assert.equal((await gameIn(page, tag)).phase, phase);
       phasesShown[tag].add(phase);
     }
+    if (id.startsWith('trainer--')) await page.locator('[data-at-rest]').waitFor({ timeout: 120_000 });
     assert.deepEqual(await axeViolations(page, '#storybook-root'), []);
 
-    // A daily game and a room fix the opponent, so their stories have no such control.
-    const games = page.locator('#storybook-root :is(sixes-sevens, yahtzee-game):not([daily], [room])');
+    // The stories of a daily game, a room and the trainer have no such controls.
+    const games = page.locator('#storybook-root :is(sixes-sevens, yahtzee-game):not([daily], [room], [trainer])');
     if (!(await games.count())) return;
     const { goal, names } = await games.evaluate(({ game }) => game);
     const people = goal ? 'human' : 'none';

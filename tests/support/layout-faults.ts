@@ -63,7 +63,7 @@ const isBroken = (node) =>
   });
 
 export function layoutFaults(game) {
-  const board = game.shadowRoot.querySelector('.board');
+  const board = game.shadowRoot.querySelector('.board:not([inert])');
   const all = (selector) => [...board.querySelectorAll(selector)];
   const texts = textsOn(board);
   const [tray, dice] = [boxOf(all('.tray')[0]), all('[part~=die]').map(boxOf)];

@@ -15,7 +15,7 @@ export interface Terms {
 /** The faces of a roll. One die is `[face, 0]`. */
 export type Dice = [number, number];
 
-interface RuleSet {
+export interface RuleSet {
   dice: 1 | 2;
   /** This face, on any die, loses the turn's points. */
   bustFace: number;

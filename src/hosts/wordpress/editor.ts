@@ -78,6 +78,7 @@ function Options({ attributes, setAttributes }: EditProps): React.ReactNode {
     hasOpponent && menu('opponent', 'Play against', opponents),
     hasComputer && menu('difficulty', 'Difficulty', { '': 'Hard', medium: 'Medium', easy: 'Easy' }),
     !isLab && menu('coach', 'Coach', { '': 'Off', on: 'On', after: 'After each choice' }),
+    !isLab && toggle('trainer', 'A trainer that keeps players’ games'),
     menu('theme', 'Light or dark', { '': 'As the page', light: 'Light', dark: 'Dark' }),
     !isLab && toggle('locked', 'Players cannot change the settings'),
     hasOpponent && sixesSevensSite.hasServer && toggle('online', 'Offer Play online'),
@@ -95,7 +96,7 @@ function Options({ attributes, setAttributes }: EditProps): React.ReactNode {
 const previewed = (game: unknown): string[] =>
   game === 'lab'
     ? ['game', 'goal', 'theme']
-    : ['game', 'rules', 'goal', 'daily', 'opponent', 'difficulty', 'coach', 'theme', 'locked'];
+    : ['game', 'rules', 'goal', 'daily', 'opponent', 'difficulty', 'coach', 'trainer', 'theme', 'locked'];
 
 function Preview({ attributes, isSelected }: EditProps): React.ReactNode {
   const frame = useRef<HTMLIFrameElement>(null);

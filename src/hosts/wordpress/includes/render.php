@@ -62,6 +62,9 @@ function render(array $given, string $wrapper = 'class="sixes-sevens-game"'): st
             enqueue_script('online');
         }
     }
+    if (is_on($attributes['trainer'] ?? null)) {
+        enqueue_script('trainer');
+    }
     // Links leave out a page's query, and with plain permalinks the query is what names the post.
     if (doing_filter('the_content') && ($isDaily || isset($attributes['server'])) && get_permalink()) {
         $attributes += ['share-url' => get_permalink()];

@@ -11,8 +11,8 @@ import type { Analysis, Option } from '../subject.js';
 const CLEAR_COST = 0.005;
 /** These put a level's figure within a fifth of a win in 100 of the exact one. */
 const GAMES_FOR_A_LEVEL = 4000;
-/** How far a near position may be from its own, in points. */
-const FARTHEST = 30;
+/** How a near position's scores may differ from its own. Far behind, no running score alone makes passing right. */
+const SHIFTS = [0, 2, 4, 7, 10, 14, 20, 30].flatMap((shift) => (shift ? [shift, -shift] : 0));
 
 function options({ board }: Game, solution: Solution): Option[] {
   const chances = solution.evaluate(sixes.positionOf(board));
@@ -98,13 +98,10 @@ export const SIXES_ANALYSIS: Analysis<Sixes> = {
   asPuzzle: (position) => ({ ...position, history: [] }),
 
   neighbours(game) {
-    const position = sixes.positionOf(game.board);
-    const steps = Array.from({ length: FARTHEST }, (_, at) => [at + 1, -at - 1]).flat();
-    return steps.flatMap((step) =>
-      (['running', 'opponent', 'own'] as const).flatMap(
-        (part) => movedTo(game, { ...position, [part]: position[part] + step }) ?? [],
-      ),
-    );
+    const { own, opponent, running } = sixes.positionOf(game.board);
+    return SHIFTS.flatMap((x) => SHIFTS.flatMap((y) => SHIFTS.map((z) => [x, y, z])))
+      .sort((a, b) => Math.hypot(...a) - Math.hypot(...b))
+      .flatMap(([x, y, z]) => movedTo(game, { own: own + x, opponent: opponent + y, running: running + z }) ?? []);
   },
 
   randomPosition(game, random) {
