@@ -8,6 +8,7 @@ const SIGNS = {
   '@lit/reactive-element': 'reactiveElementVersions',
   xstate: '"xstate.stop"',
   'csv-parse': 'CSV_QUOTE_NOT_CLOSED',
+  'idb-keyval': 'onupgradeneeded',
   uqr: 'Data too long',
   fflate: 'invalid zip data',
   'workbox-core': 'workbox:core',

@@ -37,6 +37,7 @@ export const TRAINER_MESSAGES = {
   costsNothing: 'Your choices cost you next to nothing.',
   fromGames: { one: 'From your last game.', other: 'From your last {count} games.' },
   lowerIsBetter: 'Perfect play costs 0, so lower is better.',
+  costsRunHigh: 'In Triple these are estimates, and too high. Use them to compare.',
   tooFewGames: {
     one: 'Play {count} more game to see if you improve.',
     other: 'Play {count} more games to see if you improve.',

@@ -14,6 +14,7 @@ registerLocale('de', {
     costsNothing: 'Deine Entscheidungen kosten dich fast nichts.',
     fromGames: { one: 'Aus deinem letzten Spiel.', other: 'Aus deinen letzten {count} Spielen.' },
     lowerIsBetter: 'Perfektes Spiel kostet 0, weniger ist also besser.',
+    costsRunHigh: 'Bei Triple sind das Schätzungen, und zu hohe. Nutze sie zum Vergleichen.',
     tooFewGames: {
       one: 'Spiel noch {count} Spiel, um zu sehen, ob du besser wirst.',
       other: 'Spiel noch {count} Spiele, um zu sehen, ob du besser wirst.',

@@ -14,6 +14,7 @@ registerLocale('es', {
     costsNothing: 'Tus decisiones no te cuestan casi nada.',
     fromGames: { one: 'Según tu última partida.', other: 'Según tus últimas {count} partidas.' },
     lowerIsBetter: 'El juego perfecto cuesta 0: cuanto menos, mejor.',
+    costsRunHigh: 'En Triple son estimaciones, y demasiado altas. Úsalas para comparar.',
     tooFewGames: {
       one: 'Juega {count} partida más para ver si mejoras.',
       other: 'Juega {count} partidas más para ver si mejoras.',

@@ -14,6 +14,7 @@ registerLocale('fr', {
     costsNothing: 'Vos choix ne vous coûtent presque rien.',
     fromGames: { one: 'D’après votre dernière partie.', other: 'D’après vos {count} dernières parties.' },
     lowerIsBetter: 'Le jeu parfait coûte 0\u00a0: plus c’est bas, mieux c’est.',
+    costsRunHigh: 'En Triple, ce sont des estimations, trop hautes. Elles servent à comparer.',
     tooFewGames: {
       one: 'Jouez encore {count} partie pour voir si vous progressez.',
       other: 'Jouez encore {count} parties pour voir si vous progressez.',

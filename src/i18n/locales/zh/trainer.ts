@@ -14,6 +14,7 @@ registerLocale('zh', {
     costsNothing: '你的选择几乎没有损失。',
     fromGames: '根据你最近的 {count} 局。',
     lowerIsBetter: '完美玩法的损失是 0，所以越低越好。',
+    costsRunHigh: '三倍玩法里这些是估计值，而且偏高，仅供比较。',
     tooFewGames: '再玩 {count} 局就能看出有没有变化。',
     gettingBetter: '你在进步！',
     gettingWorse: '你最近几局的损失比以前大。',

@@ -13,9 +13,9 @@ const TIE = 1e-6;
 
 /** What Easy's and Medium's choices cost in a game, as `npm run bench:trainer` measures it. */
 export const LEVEL_COSTS: Record<Rules, [number, number]> = {
-  official: [69, 25],
-  house: [70, 23],
-  triple: [407, 97],
+  official: [68.5, 24.5],
+  house: [70.2, 22.5],
+  triple: [567, 246],
 };
 
 /** What a made-up card has in each filled row, in the order of `ROWS`. A small straight's depend on the rules. */

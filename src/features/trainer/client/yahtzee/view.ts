@@ -7,7 +7,7 @@ import { readAnswer } from './answers.js';
 export const YAHTZEE_SUBJECT: Subject<Yahtzee> = {
   ...YAHTZEE_ANALYSIS,
   unit: { scale: 1, mean: 'pointsAGame', one: 'points' },
-  caveat: ({ rules }) => rules === 'triple' && 'estimateNote',
+  caveat: ({ rules }) => rules === 'triple' && 'costsRunHigh',
   termsName: (t, { rules }) => t(rules),
 
   answerName(t, game, answer) {
