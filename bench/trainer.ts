@@ -54,6 +54,8 @@ async function fill(page: Page): Promise<void> {
 
 async function afresh(page: Page): Promise<Page> {
   await page.reload();
+  // The page's own first drawing is not what is measured.
+  await page.evaluate('new Promise((resolve) => requestAnimationFrame(() => requestIdleCallback(resolve)))');
   const session = await page.context().newCDPSession(page);
   await session.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
   return page;
