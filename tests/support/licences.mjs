@@ -23,7 +23,7 @@ export const librariesIn = (code) => Object.keys(SIGNS).filter((name) => code.in
 
 function licenceOf(name) {
   const folder = name === 'sixes-sevens' ? '.' : `node_modules/${name}`;
-  const file = readdirSync(inProject(folder)).find((each) => /^license/i.test(each));
+  const file = readdirSync(inProject(folder)).find((each) => /^licen[cs]e/i.test(each));
   return readText(folder, file).replaceAll('\r', '').trim();
 }
 
