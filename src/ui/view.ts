@@ -73,7 +73,7 @@ export interface Places {
   status: string;
   /** The line under the status. */
   footer: string;
-  buttons: [ButtonSpec, ButtonSpec];
+  buttons: ButtonSpec[];
   secondButton: ButtonSpec;
   /** The open panel, if it is a plugin's. */
   panel: Panel | null;

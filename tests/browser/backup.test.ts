@@ -119,6 +119,7 @@ describe('a backup', () => {
       `\ufeff“${oneLine.replace(/.{20}/g, '$&\u200b\u00ad')}”`,
       oneLine.replace(/.{75}/g, '$&=\r\n'),
       `\`\`\`\n${text}\`\`\`\nOnce more:\n${text}`,
+      `${text}\nOn Friday you wrote:\n> ${text.slice(0, 120)}\nSent from my phone`,
     ]) {
       localStorage.clear();
       expect((await element.restore(sent)).added, sent).to.eql(counts(40));
@@ -133,6 +134,7 @@ describe('a backup', () => {
       ['', 'There is no backup in this'],
       [JSON.stringify(element.save()), 'There is no backup in this'],
       [text.slice(0, -30), 'The end of this backup is missing'],
+      [(await pack({ daily: [], games: [] })) + text.slice(0, -30), 'The end of this backup is missing'],
       [lines.toSpliced(2, 1).join('\n'), 'is missing or has been changed'],
       [lines.with(2, [...lines[2]].reverse().join('')).join('\n'), 'is missing or has been changed'],
       [text.replace('BACKUP 1', 'BACKUP 2'), 'from a newer version'],

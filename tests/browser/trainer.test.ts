@@ -77,7 +77,9 @@ for (const { tag } of GAMES) {
       const [older] = (await element.progress()).games;
       await openTrainer(element, 'Games');
       expect(findAll(element, '.kept-game')).to.have.length(2);
+      const described = textOf(find(element, '.kept-game p'));
       await activate(find(element, '[aria-label=Delete]'));
+      expect(textOf(part(element, 'panel'))).to.contain(described);
       await activate(buttonNamed(element, 'Delete'));
       await until(() => findAll(element, '.kept-game').length === 1);
       const later = await mount(tag, { trainer: '', 'storage-key': 'k' });
@@ -139,6 +141,7 @@ for (const { tag } of GAMES) {
       const worths = findAll(element, '.ranking tr').map((row) => parseFloat(textOf(row.lastElementChild)));
       if (element.pass) expect(worths[0] - worths[1]).to.be.closeTo(100 * Math.max(...costs), 0.11);
       expect(textOf(find(element, '.panel .title span'))).to.match(/^Right: [01] of 1$/);
+      expect(textOf(element.shadowRoot.activeElement)).to.equal('Next puzzle');
       await activate(buttonNamed(element, 'Next puzzle'));
       await until(() => !rowsOf(element).length);
       expect([element.save(), element.heard.slice(events + 1)]).to.eql([saved, []]);
@@ -212,6 +215,25 @@ describe('the trainer', () => {
     expect(await findViolations(element)).to.eql([]);
   });
 
+  it('says whose chance a replay shows, and gives the mover’s wherever it ranks their options', async () => {
+    const element = await mountTrained('sixes-sevens', 1);
+    await openTrainer(element);
+    await activate(buttonNamed(element, 'Replay'));
+    const subtitle = await shown(element, '.on-board .title span');
+    await until(() => textOf(subtitle));
+    const movers = new Set();
+    while (titleOf(element) !== 'The end') {
+      if (rowsOf(element).length) {
+        const [name, chance] = textOf(subtitle).split(': ');
+        movers.add(name);
+        expect(textOf(find(element, '.panel .status'))).to.contain(`${name} chose`);
+        expect(parseFloat(chance)).to.be.closeTo(parseFloat(textOf(find(element, '.ranking td:last-child'))), 0.6);
+      }
+      await press('ArrowRight');
+    }
+    expect([...movers]).to.have.members(['You', 'Computer']);
+  });
+
   it('has no cost above the largest goal that is solved, and still replays', async () => {
     const element = await mount('sixes-sevens', { trainer: '', goal: '201', opponent: 'human' });
     element.rollDie = () => 5;
@@ -230,7 +252,7 @@ describe('the trainer', () => {
       await activate(await shown(element, '[part~=practise]'));
       const board = textOf(await shown(element, '.on-board .players'));
       await activate(inPanel(element, answer));
-      await activate(buttonNamed(element, 'Finish'));
+      await activate(inPanel(element, 'close'));
       return board;
     };
     const [missed, solved, next] = [

@@ -38,7 +38,7 @@ function outcome<T extends GameTypes>({ t }: BackupView<T>, { restored, hasTrain
       ${rows.map(([what, word]) => html`<tr><th scope="row">${t(word)}</th><td>${t.number(added[what])}</td><td>${t.number(notAdded[what])}</td></tr>`)}
     </table>
     ${lacksRoom ? html`<p class="danger">${t('noRoom')}</p>` : null}
-    ${notAdded.games && !hasTrainer ? html`<p class="danger">${t('gamesNeedTrainer')}</p>` : null}
+    ${notAdded.games && !hasTrainer ? html`<p>${t('gamesNeedTrainer')}</p>` : null}
   `;
 }
 
@@ -63,6 +63,11 @@ export function backupPanel<T extends GameTypes>(
     // So that the same file can be chosen again.
     input.value = '';
   };
+  const save = (): void => {
+    if (text) saveFile(host.ownerDocument, text);
+    panels.copying = null;
+    host.requestUpdate();
+  };
   const said = outcome(view, form);
   return {
     title: t('backup'),
@@ -70,7 +75,7 @@ export function backupPanel<T extends GameTypes>(
     body: html`
       <h3>${t('backupFrom')}</h3>
       <div class="actions">
-        ${textButton(t('saveFile'), () => text && saveFile(host.ownerDocument, text), false, !text)}
+        ${textButton(t('saveFile'), save, false, !text)}
         ${textButton(t('copyText'), () => text && panels.copy(text), false, !text)}
       </div>
       <p class="note" aria-live="polite">${panels.copying && t(panels.copying === 'copied' ? 'copied' : 'copyByHand')}</p>

@@ -6,6 +6,7 @@ import { BACKUP_MESSAGES, type BackupWord } from './messages.js';
 const VERSION = 1;
 export const MAX_TEXT_SIZE = 20_000_000;
 const MAX_JSON_SIZE = 200_000_000;
+const LINE_LENGTH = 64;
 const FAILURE = 'Cannot restore the backup';
 
 export class BackupError extends Error {
@@ -22,7 +23,11 @@ export async function pack(content: object): Promise<string> {
   const gzipped = new Blob([JSON.stringify(content)]).stream().pipeThrough(new CompressionStream('gzip'));
   const bytes = new Uint8Array(await new Response(gzipped).arrayBuffer());
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
-  return [`SIXES-SEVENS BACKUP ${VERSION} BEGINS`, ...base64.match(/[^=]{1,64}/g)!, 'BACKUP ENDS\n'].join('\n');
+  return [
+    `SIXES-SEVENS BACKUP ${VERSION} BEGINS`,
+    ...base64.match(new RegExp(`[^=]{1,${LINE_LENGTH}}`, 'g'))!,
+    'BACKUP ENDS\n',
+  ].join('\n');
 }
 
 /** A short text can unpack to a huge one. */
@@ -52,12 +57,16 @@ export async function unpack(text: string): Promise<Reader[]> {
   if (text.length > MAX_TEXT_SIZE) throw new BackupError('backupTooLarge');
   const signs = text.replace(/&\w+;|<br ?\/?>|[^a-z\d+/]/gi, '');
   const [, ...found] = signs.split('SIXESSEVENSBACKUP');
-  const backups = found.flatMap((rest) => {
+  const begun = found.flatMap((rest) => {
     const [, version, base64] = /^(\d+)BEGINS(.*)/.exec(rest) ?? [];
     if (Number(version) > VERSION) throw new BackupError('backupIsNewer');
-    if (version && !base64.includes('BACKUPENDS')) throw new BackupError('backupCutShort');
-    return version ? base64.split('BACKUPENDS', 1) : [];
+    return version ? base64 : [];
   });
+  const backups = begun.flatMap((rest) => (rest.includes('BACKUPENDS') ? rest.split('BACKUPENDS', 1) : []));
+  // A reply may quote only the start of a backup that is also there whole. Its first line tells which one it is.
+  const isThereWhole = (rest: string): boolean =>
+    rest.includes('BACKUPENDS') || backups.some((whole) => whole.startsWith(rest.slice(0, LINE_LENGTH)));
+  if (!begun.every(isThereWhole)) throw new BackupError('backupCutShort');
   if (!backups.length) throw new BackupError('noBackup');
   const contents = await Promise.all([...new Set(backups)].map(unzip));
   return contents.map((content) => new Reader(content, 'backup', FAILURE));

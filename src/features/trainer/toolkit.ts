@@ -8,6 +8,7 @@ import { bestMark, textButton, toolButton } from '../../ui/controls/buttons.js';
 import { confirmation } from '../../ui/panels/questions.js';
 import { isOwn } from '../../ui/seats.js';
 import { progressBar } from '../../ui/table/status.js';
+import { viewOfScene } from './scene.js';
 import type { SIXES_RULEBOOK } from './sixes-rulebook.js';
 import type { YAHTZEE_RULEBOOK } from './yahtzee-rulebook.js';
 
@@ -27,6 +28,7 @@ export const TOOLKIT = {
   smallFace,
   textButton,
   toolButton,
+  viewOfScene,
 };
 
 export type Toolkit = typeof TOOLKIT;

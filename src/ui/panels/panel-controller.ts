@@ -71,8 +71,9 @@ export class PanelController implements ReactiveController {
     return true;
   }
 
+  /** That of the board, or of a panel that has a board of its own. */
   focusMainButton(): void {
-    this.#find('.action')?.focus({ preventScroll: true });
+    (this.#find('.panel .action') ?? this.#find('.action'))?.focus({ preventScroll: true });
   }
 
   /** Closes a panel that no longer suits the game. */

@@ -17,7 +17,7 @@ export interface Puzzle<T extends GameTypes> {
 const ENOUGH_OF_ONES_OWN = 5;
 const STARTERS_OF_EACH_KIND = 5;
 const TRIES_FOR_STARTERS = 400;
-/** A missed puzzle comes back after this many others. */
+/** A missed puzzle goes back in after this many others. Near positions may still come before it. */
 const PAUSE_AFTER_A_MISS = 3;
 
 export class Deck<T extends GameTypes> {

@@ -101,7 +101,7 @@ registerLocale('ar', {
     smallSlip: 'أدوار بخطأ صغير: {count}.',
     bigSlip: 'أدوار بخطأ كبير: {count}.',
     streakNotKept: 'لا يمكن حفظ سلسلتك في هذا المتصفح.',
-    backup: 'نسخة',
+    backup: 'نسخ احتياطي',
     backupFrom: 'انقل نتائجك إلى جهاز آخر',
     saveFile: 'احفظ ملفًا',
     copyText: 'انسخ كنص',

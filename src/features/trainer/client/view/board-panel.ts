@@ -1,49 +1,22 @@
 // The game's real board, in a panel, showing a position that is not the game under way.
-import type { EventOf, GameOf, GameTypes } from '../../../../core/definition.js';
-import type { Seating } from '../../../../core/store/backend.js';
+import type { GameTypes } from '../../../../core/definition.js';
 import type { Translator } from '../../../../i18n/translator.js';
 import type { Content, Extensions, Panel, View } from '../../../../ui/view.js';
+import type { Scene } from '../../scene.js';
 import { html, shell } from '../borrowed.js';
 import type { Answer, Option } from '../subject.js';
 import type { TrainerUi } from './ui.js';
 
 const OPTIONS_LISTED = 3;
 
-export interface Scene<T extends GameTypes> {
-  position: GameOf<T>;
-  seating?: Seating;
-  /** With it, the board marks the best move. */
-  advice?: T['advice'] | null;
-  /** Whether a press on the board is taken, and what it does. */
-  can?(event: EventOf<T>): boolean;
-  move?(event: EventOf<T>): void;
-}
-
-/** What the game's own templates draw from. Nothing in it leads back to the store. */
+/** In the words of the scene's own rules. */
 export function viewOf<T extends GameTypes>(
   ui: TrainerUi<T>,
   view: View<T>,
   scene: Scene<T>,
   places: Extensions = {},
 ): View<T> {
-  const { definition, presentation } = ui.context;
-  const { position: game, seating, advice = null, can = () => false, move = () => {} } = scene;
-  const state = { game, phase: definition.phasesOf(game)[0], tally: definition.tally.empty };
-  const options = { ...view.options, coach: advice ? 'on' : 'off', pace: 'normal', startIgnored: false };
-  const source = { ...view, ...state, options, seating, t: ui.wordsFor(game) };
-  return {
-    ...source,
-    summary: { ...definition.summarize(state), names: presentation.names(source) },
-    advice,
-    review: null,
-    progress: null,
-    intent: null,
-    frozen: false,
-    isRefused: () => false,
-    can,
-    move,
-    extend: (place, usual) => (places[place] ? places[place](usual, 0) : usual),
-  };
+  return shell.viewOfScene(ui.context, { ...view, t: ui.wordsFor(scene.position) }, scene, places);
 }
 
 /** `onKey` returns whether it took the key. */
@@ -104,9 +77,9 @@ export function ranking<T extends GameTypes>(
   );
   const names = places.map((at) => subject.answerName(t, view.game, options[at].answer));
   const row = (at: number, index: number): Content => html`
-    <tr class=${at === place ? 'taken' : ''}>
-      <td>${options[at].isBest ? shell.bestMark(view) : t.number(at + 1)}</td>
-      <td>${names[index]}${at === place ? html`<span class="unseen">, ${t('chosen')}</span>` : null}</td>
+    <tr class="${at === place ? 'taken' : ''} ${options[at].isBest ? 'right' : ''}">
+      <td>${options[at].isBest ? shell.bestMark(view) : at === place ? '\u00d7' : null}</td>
+      <td>${names[index]}</td>
       <td>${worths[index]}</td>
     </tr>
   `;

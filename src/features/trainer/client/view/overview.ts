@@ -5,7 +5,7 @@ import { deleteGames } from '../database.js';
 import { nameOf, ownSeats } from '../judge.js';
 import type { GameFigures } from '../kept-game.js';
 import { emptyGroup, groupsOf, hasFigure, type Group, type Result } from '../statistics.js';
-import { gameList } from './game-list.js';
+import { gameList, gameSummary } from './game-list.js';
 import { findHabits, habitList, type HabitShown } from './habits.js';
 import type { Practice } from './practice.js';
 import { progress } from './progress.js';
@@ -31,7 +31,7 @@ export class Overview<T extends GameTypes> {
   #tab: (typeof TABS)[number] = 'progressTab';
   #gamesListed = GAMES_A_PAGE;
   /** The game to delete, or null for all. */
-  #doomed: GameFigures | null = null;
+  #doomed: Result | null = null;
 
   constructor(ui: TrainerUi<T>, replay: Replay<T>, practice: Practice<T>) {
     this.#ui = ui;
@@ -71,7 +71,7 @@ export class Overview<T extends GameTypes> {
       title: t('trainer'),
       className: 'overview',
       body: html`
-        <select aria-label=${t('whoseGames')} @change=${choose}>${this.#groups.map(option)}</select>
+        ${this.#groups.length > 1 ? html`<select aria-label=${t('whoseGames')} @change=${choose}>${this.#groups.map(option)}</select>` : null}
         <div class="tabs">${TABS.map(tab)}</div>
         ${isFailing ? html`<p class="danger">${t('gamesNotKept')}</p>` : null}${this.#tabBody(view)}
       `,
@@ -86,16 +86,22 @@ export class Overview<T extends GameTypes> {
   }
 
   deleteQuestion(view: View<T>): Panel {
-    const { log, wordsFor } = this.#ui;
+    const { subject, log, wordsFor } = this.#ui;
     const t = wordsFor(view.game);
     const doomed = this.#doomed;
     const title = t(doomed ? 'delete' : 'deleteAll');
     const remove = async (): Promise<void> => {
-      await log.safely(deleteGames(view.definition.tag, doomed ? [doomed] : this.#games, !doomed));
+      await log.safely(deleteGames(view.definition.tag, doomed ? [doomed.game] : this.#games, !doomed));
       if (view.panels.name === 'delete-games') view.panels.back();
     };
     const question = t(doomed ? 'deleteQuestion' : 'deleteAllQuestion');
-    return { title, body: shell.confirmation(view, question, t('cancel'), title, remove) };
+    return {
+      title,
+      body: [
+        doomed && gameSummary(t, subject, doomed),
+        shell.confirmation(view, question, t('cancel'), title, remove),
+      ],
+    };
   }
 
   #tabBody(view: View<T>): Content {
@@ -104,7 +110,7 @@ export class Overview<T extends GameTypes> {
     const { results, terms } = group;
     const t = wordsFor(this.#gameOn(group));
     if (this.#tab === 'gamesTab') {
-      const ask = (doomed: GameFigures | null): void => {
+      const ask = (doomed: Result | null): void => {
         this.#doomed = doomed;
         view.panels.show('delete-games');
       };
@@ -114,7 +120,7 @@ export class Overview<T extends GameTypes> {
       };
       const listed = results.slice(-this.#gamesListed).reverse();
       return html`
-        ${gameList(t, subject, listed, { replay: (result) => this.#open(result), remove: ({ game }) => ask(game) })}
+        ${gameList(t, subject, listed, { replay: (result) => this.#open(result), remove: ask })}
         <div class="actions">
           ${listed.length < results.length ? shell.textButton(t('moreGames'), showMore) : null}
           ${this.#games.length ? shell.textButton(t('deleteAll'), () => ask(null)) : null}

@@ -75,7 +75,6 @@ export class Practice<T extends GameTypes> {
           words: () => this.#verdict(spell).words,
           buttons: () => [
             { part: 'practise', label: t('nextPuzzle'), enabled: true, act: () => this.#deal(spell) },
-            { part: 'practise', label: t('finish'), enabled: true, act: () => view.panels.back() },
           ],
         }
       : { footer: () => t('findBest') };
@@ -134,7 +133,7 @@ export class Practice<T extends GameTypes> {
   }
 
   #press(spell: Spell<T>, event: EventOf<T>): void {
-    const { subject, log, redraw } = this.#ui;
+    const { context, subject, log, redraw } = this.#ui;
     const current = spell.current!;
     const pressed = subject.press(current.position, event)!;
     if (typeof pressed !== 'string') {
@@ -151,6 +150,8 @@ export class Practice<T extends GameTypes> {
       puzzle.own.timesSolved = isRight ? puzzle.own.timesSolved + 1 : 0;
       void log.safely(saveTimesSolved(puzzle.own.key, puzzle.own.timesSolved));
     }
+    // The first button is about to be Next, and the only one.
+    context.view().panels.focusMainButton();
     say(this.#ui, this.#verdict(spell).speech);
   }
 

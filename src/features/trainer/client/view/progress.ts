@@ -23,7 +23,8 @@ export type Levels = [name: string, cost: number][];
 
 function chart<T extends GameTypes>(t: Translator, subject: Subject<T>, costs: number[], levels: Levels): Content {
   const line = costs.map((_, at) => mean(costs.slice(Math.max(0, at + 1 - GAMES_IN_THE_LINE), at + 1)));
-  const most = 1.1 * Math.max(subject.clearCost, ...costs, ...levels.map(([, cost]) => cost));
+  const tick = 10 / subject.unit.scale;
+  const most = tick * Math.ceil(Math.max(tick, ...costs, ...levels.map(([, cost]) => cost)) / tick);
   return html`
     <div class="plot" dir="ltr" role="img" aria-label=${line
       .filter((_, at) => !((line.length - 1 - at) % Math.ceil(line.length / 5)))
@@ -79,8 +80,9 @@ export function progress<T extends GameTypes>(
   const trend = trendOf(costs);
   return html`
     <p class="lead">${rounded(subject, figure) ? t('choicesCost', { cost: costText(t, subject, figure) }) : t('costsNothing')}</p>
+    <p class="note">${t('lowerIsBetter')}</p>
     <div class="bars">${rows.map(([name, cost], at) => bar(name, t.number(rounded(subject, cost)), at ? 'second' : '', cost / most))}</div>
-    <p class="note">${t('fromGames', { count: recent.length })} ${t('lowerIsBetter')} ${caveat ? t(caveat) : null}</p>
+    <p class="note">${t('fromGames', { count: recent.length })} ${caveat ? t(caveat) : null}</p>
     <p class=${trend === 'gettingBetter' ? 'advice' : ''}>${t(trend, { count: GAMES_FOR_A_TREND - costs.length })}</p>
     ${costs.length > 1 ? chart(t, subject, costs, levels) : null}${totals(t, counted)}${whatCounts}
   `;

@@ -93,10 +93,11 @@ export class Replay<T extends GameTypes> {
       footer: (usual) => (at ? usual : ''),
       buttons: () => [step('stepBack', at - 1), step('stepOn', at + 1)],
     });
+    // Above a player's options, the figure is that player's too.
+    const whose = analysed?.options[at] ? positions[at].board.active : seat;
+    const value = analysed && (subject.outlook(positions[at], analysed.advice, whose) ?? analysed.outlooks[at]);
     const outlook =
-      analysed && at < end
-        ? `${t.person(board.summary.names[seat])}: ${subject.outlookText(t, analysed.outlooks[at])}`
-        : '';
+      analysed && at < end ? `${t.person(board.summary.names[whose])}: ${subject.outlookText(t, value!)}` : '';
     const keys: Partial<Record<string, number>> = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: end };
     return boardPanel(this.#ui, board, [this.#title(shown), outlook, this.#chart(shown)], ({ key }) => {
       if (key in keys) this.#go(shown, keys[key]!);

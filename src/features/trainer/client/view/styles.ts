@@ -35,6 +35,7 @@ export const trainerStyles = lazy(
       font-size: 0.9em;
     }
     .bars .track {
+      width: 100%;
       height: 0.7em;
     }
     .bars small {
@@ -112,7 +113,7 @@ export const trainerStyles = lazy(
       gap: 0.15em;
       font-size: 1.6em;
     }
-    .kept-game p {
+    .game-summary {
       display: grid;
       flex: 1;
     }
@@ -169,6 +170,10 @@ export const trainerStyles = lazy(
     }
     .taken {
       background: var(--tray);
+      color: var(--danger);
+    }
+    .ranking .right {
+      color: inherit;
       font-weight: 700;
     }
     .scrubber {
