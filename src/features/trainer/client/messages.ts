@@ -59,7 +59,7 @@ export const TRAINER_MESSAGES = {
   standIn: 'A stand-in',
   betterWas: 'Better: {move}.',
   chanceToWin: '{chance} to win',
-  scoreToExpect: '{score} points expected',
+  scoreToExpect: '{score} expected',
   gameWon: 'Won',
   gameLost: 'Lost',
   gameCost: 'Choices like these cost {cost}.',
