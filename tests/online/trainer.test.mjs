@@ -15,8 +15,6 @@ test('each device keeps its own seat, without the moves of a stand-in, and a wat
   await untilSeat(blue, 1);
   await until(red, 'game.roll()');
   await until(red, 'game.score("chance")');
-  const watcher = await join(`room="${room}"`);
-  await untilSeat(watcher, null);
 
   blue.proxy.cut('down');
   await untilText(red, 'badge', 'Away');
@@ -25,6 +23,9 @@ test('each device keeps its own seat, without the moves of a stand-in, and a wat
   await until(red, 'game.game.active === 0');
   blue.proxy.state = 'up';
   await until(red, 'game.game.online.present[1]');
+  // Only now, since with a watcher the button would offer them the seat.
+  const watcher = await join(`room="${room}"`);
+  await untilSeat(watcher, null);
   await Promise.all([red, blue].map((page) => page.evaluate('playOn()')));
   await untilPhase(watcher, ['won']);
 
