@@ -1,8 +1,8 @@
 // What 2,000 kept games do to a move, and how long the trainer's panel takes to open with them, on a slow phone.
-import { buildSync } from 'esbuild';
 import type { Browser, Page } from 'playwright-core';
 import { launchChromium } from '../scripts/lib/browsers.mjs';
-import { inProject, ROOT } from '../scripts/lib/project.mjs';
+import { globalScript } from '../scripts/lib/global-script.mjs';
+import { ROOT } from '../scripts/lib/project.mjs';
 import { serve } from '../scripts/lib/serve.mjs';
 import { pack, unpack } from '../src/features/backup/text.js';
 import type { KeptGame } from '../src/features/trainer/client/kept-game.js';
@@ -12,12 +12,7 @@ const SLOWDOWN = 4;
 const KEPT = 2000;
 const RUNS = 15;
 
-const [{ text: scenes }] = buildSync({
-  entryPoints: [inProject('stories/scenes.ts')],
-  bundle: true,
-  write: false,
-  globalName: 'scenes',
-}).outputFiles;
+const scenes = globalScript('stories/scenes.ts', 'scenes');
 
 const play = (games: number): string =>
   `scenes.playGames(game, ${games}, game.pass ? scenes.passingAt(10) : scenes.collecting)`;

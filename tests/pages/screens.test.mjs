@@ -1,8 +1,8 @@
 // A plain tag on low screens, and in browsers that lack the newest CSS.
-import { buildSync } from 'esbuild';
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { inProject, readText } from '../../scripts/lib/project.mjs';
+import { globalScript } from '../../scripts/lib/global-script.mjs';
+import { readText } from '../../scripts/lib/project.mjs';
 import { playScene, SOLO, TAGS, usePages } from '../support/pages.mjs';
 
 const { url, newPage, open } = await usePages();
@@ -22,12 +22,7 @@ const SCREENS = [
 
 const heightIn = (page) => page.evaluate('game.offsetHeight');
 
-const FINDER = buildSync({
-  entryPoints: [inProject('tests/support/layout-faults.ts')],
-  bundle: true,
-  write: false,
-  globalName: 'finder',
-}).outputFiles[0].text;
+const FINDER = globalScript('tests/support/layout-faults.ts', 'finder');
 
 const faultsIn = (page) =>
   page.evaluate(`${FINDER}; finder.layoutFaults(document.querySelector('${TAGS.join()}'))`);

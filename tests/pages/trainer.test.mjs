@@ -1,9 +1,8 @@
 // The trainer and the backup in whole pages: their scripts, tabs, files and screens.
 import assert from 'node:assert/strict';
-import { buildSync } from 'esbuild';
 import { test } from 'node:test';
 import { LOCALES } from '../../scripts/lib/entries.mjs';
-import { inProject } from '../../scripts/lib/project.mjs';
+import { globalScript } from '../../scripts/lib/global-script.mjs';
 import { gameIn, TAGS, untilPhase, usePages } from '../support/pages.mjs';
 
 const { url, open, openGame, newPage } = await usePages();
@@ -90,12 +89,7 @@ test('where the page may not copy, the backup is shown to be copied by hand', as
   assert.equal(await page.locator('textarea[readonly]').inputValue(), await page.evaluate('game.backup()'));
 });
 
-const [{ text: FAULTS }] = buildSync({
-  entryPoints: [inProject('tests/support/layout-faults.ts')],
-  bundle: true,
-  write: false,
-  globalName: 'layout',
-}).outputFiles;
+const FAULTS = globalScript('tests/support/layout-faults.ts', 'layout');
 
 for (const [tag, attributes] of [
   ['sixes-sevens', ''],

@@ -1,10 +1,10 @@
-import { buildSync } from 'esbuild';
 import assert from 'node:assert/strict';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, afterEach } from 'node:test';
 import { launchChromium } from '../../scripts/lib/browsers.mjs';
+import { globalScript } from '../../scripts/lib/global-script.mjs';
 import { inProject, ROOT } from '../../scripts/lib/project.mjs';
 import { serve } from '../../scripts/lib/serve.mjs';
 import { findViolations } from './axe.js';
@@ -13,13 +13,7 @@ export const TAGS = ['sixes-sevens', 'yahtzee-game'];
 /** Attributes for a game in which a person always moves first. */
 export const SOLO = { 'sixes-sevens': 'opponent="human" starter="one"', 'yahtzee-game': '' };
 
-const SCENES = buildSync({
-  entryPoints: [inProject('stories/scenes.ts')],
-  bundle: true,
-  write: false,
-  globalName: 'scenes',
-  footer: { js: 'window.scenes = scenes;' },
-}).outputFiles[0].text;
+const SCENES = globalScript('stories/scenes.ts', 'scenes');
 
 /** A folder outside the checkout, for one test file. */
 export function useFolder() {
