@@ -33,7 +33,7 @@ export const featureStyles = [dailyStyles, onlineStyles, backupStyles];
  * @csspart leave - In a room: the panel's Leave button.
  * @csspart trainer - With `trainer`: the toolbar's Trainer button.
  * @csspart replay - With `trainer`: each button that opens a game again, or steps through it.
- * @csspart practise - With `trainer`: the Practise button, and the two that follow a puzzle's answer.
+ * @csspart practise - With `trainer`: the Practise button, and Next puzzle.
  */
 export abstract class GameWithFeatures<T extends GameTypes> extends GameElement<T> {
   /**

@@ -95,7 +95,8 @@ export class Replay<T extends GameTypes> {
     });
     // Above a player's options, the figure is that player's too.
     const whose = analysed?.options[at] ? positions[at].board.active : seat;
-    const value = analysed && (subject.outlook(positions[at], analysed.advice, whose) ?? analysed.outlooks[at]);
+    const value =
+      analysed && (whose === seat ? analysed.outlooks[at] : subject.outlook(positions[at], analysed.advice, whose));
     const outlook =
       analysed && at < end ? `${t.person(board.summary.names[whose])}: ${subject.outlookText(t, value!)}` : '';
     const keys: Partial<Record<string, number>> = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: end };
