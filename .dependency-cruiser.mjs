@@ -18,6 +18,7 @@ const MAY_IMPORT = {
   'features/storage/': SHELL,
   'features/daily/': ['features/storage/', 'games/', ...SHELL],
   'features/online/': ['features/storage/', ...SHELL],
+  'features/real-dice/': ['die/', ...SHELL],
   'features/trainer/': ['games/', 'die/', ...SHELL],
   'features/backup/': ['features/(daily|storage)/', TRAINER_REGISTRY, 'games/', ...SHELL],
   'lab/': ['games/sixes/', 'features/storage/', 'die/', ...SHELL],

@@ -48,13 +48,19 @@ export const DAILY_GAMES = GAMES.map((game) => ({
 
 const DAILY = { href: 'daily.html', name: 'Daily games', blurb: 'The same dice for everyone.', faces: [3] };
 const ONLINE = { href: 'online.html', name: 'Play online', blurb: 'Send a friend a link.', faces: [2] };
+const SCORE_CARD = {
+  href: 'score-card.html',
+  name: 'Score card',
+  blurb: 'For Yahtzee with real dice.',
+  faces: [2, 5],
+};
 const LAB = { href: 'strategy.html', name: 'Strategy lab' };
 const LESSON = { href: 'lesson.html', name: 'Lesson' };
 const BUILDER = { href: 'build.html', name: 'Put it on your site' };
 const DOCS = { href: 'docs/index.html', name: 'Docs' };
 
 /** Online play is listed only where the site has a game server. */
-export const waysToPlay = (server) => [...GAMES, DAILY, ...(server ? [ONLINE] : [])];
+export const waysToPlay = (server) => [...GAMES, DAILY, SCORE_CARD, ...(server ? [ONLINE] : [])];
 
 export const MAIN_LINKS = [DAILY, LAB, LESSON, BUILDER, DOCS];
 

@@ -85,7 +85,10 @@ export function iframeSnippet(design: Design, files: string): string {
   const size = attributes.fit === 'fill' ? `height: ${FULL_HEIGHT}` : `max-width: ${width}px${switched}`;
   // With any other colour scheme than its page's, a frame would lose its clear corners.
   const style = `width: 100%; ${size}; border: 0; color-scheme: light`;
-  const allow = 'daily' in attributes || attributes.server ? 'web-share; clipboard-write' : 'clipboard-write';
+  const shares = 'daily' in attributes || attributes.server;
+  const allow = [shares && 'web-share', 'clipboard-write', 'real-dice' in attributes && 'screen-wake-lock']
+    .filter(Boolean)
+    .join('; ');
   const src = gameAddress(design, files);
   const frame = `<iframe${written({ src, title, height: String(narrowHeight ?? height), allow, style })}></iframe>`;
   return followsWidth ? `<div style="width: 100%; container-type: inline-size">${frame}</div>` : frame;

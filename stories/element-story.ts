@@ -96,6 +96,7 @@ const NEXT_GAME = [
   'seed',
   'deal',
   'daily',
+  'real-dice',
   'rules',
   'players',
 ];

@@ -44,6 +44,12 @@ export const SIXES_SCENES = {
     dice: [4, 5, 2, 3, 5, 5, 6, 2, 4, 4, 3, 4, 5, 5, 1, 4],
     move: (element) => (element.game.running > 9 ? element.pass() : element.roll()),
   },
+  realDice: {
+    phase: 'choosing',
+    attributes: { 'start-at': '23 26 4', 'real-dice': '' },
+    move: (element) => element.roll([4, 2]) || element.roll([4]),
+    when: (game) => !!game.dice,
+  },
 } satisfies Record<string, Scene<SixesSevens>>;
 
 const ROWS: Row[] = [
@@ -97,6 +103,12 @@ export const YAHTZEE_SCENES = {
     when: (game) => game.totals[0] > 0 && !!game.dice,
   },
   won: { phase: 'won', attributes: { players: 'Red, Blue' }, dice: hands, move: fillARow },
+  realDice: {
+    phase: 'choosing',
+    attributes: { players: 'Red, Blue', 'real-dice': '' },
+    move: (element) => (filled(element.game) ? element.roll([5, 5, 2, 2, 5]) : element.score('ones')),
+    when: (game) => !!game.dice,
+  },
 } satisfies Record<string, Scene<YahtzeeGame>>;
 
 /** Whether a phase moves on by itself, rather than wait for a person. */

@@ -35,5 +35,6 @@ export const CoachAfterTheChoice = { ...restingIn(scenes.passing, { coach: 'afte
 export const StepByStep = restingIn(scenes.ready, { starter: 'two', pace: 'step', sound: true });
 export const OwnStrategy = restingIn(scenes.aiThinking, { strategy: 'pass at 20' });
 export const TooLargeToSolve = restingIn(scenes.ready, { goal: 500 });
+export const RealDice = restingIn(scenes.realDice, { 'real-dice': true, coach: 'on' });
 export const Dark = restingIn(scenes.choosing, { theme: 'dark' });
 export const Arabic = restingIn(scenes.choosing, { lang: 'ar' });

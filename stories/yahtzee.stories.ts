@@ -13,3 +13,4 @@ export const HouseRules = restingIn(scenes.choosing, { rules: 'house' });
 export const TripleYahtzee = restingIn(scenes.choosing, { rules: 'triple' });
 export const SixPlayers = restingIn(scenes.choosing, { players: 'Red, Blue, Green, Gold, Pink, Grey' });
 export const Coach = restingIn(scenes.choosing, { coach: 'on', theme: 'dark' });
+export const RealDice = restingIn(scenes.realDice, { 'real-dice': true });

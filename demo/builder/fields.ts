@@ -72,6 +72,10 @@ const QUESTIONS: Record<string, Question> = {
   opponent: { label: 'Play against', applies: notDaily },
   strategy: { label: 'Make the computer play this way', hint: 'pass at 20', rare: true, applies: againstComputer },
   difficulty: { label: 'Difficulty', applies: (now) => againstComputer(now) && !now.values.strategy },
+  'real-dice': {
+    label: 'Players throw real dice, and enter them',
+    applies: (now) => notDaily(now) && notScorm(now),
+  },
   coach: { label: 'Coach' },
   trainer: { label: 'A trainer that keeps players’ games and shows their progress', applies: notScorm },
   'player-one': { label: 'First player’s name' },

@@ -21,6 +21,7 @@ const SCRIPTS = {
   builder: 'demo/builder/index.ts',
   die: 'demo/die.ts',
   lesson: 'demo/lesson/index.ts',
+  'score-card': 'demo/score-card.ts',
   scorm: 'src/hosts/scorm/index.ts',
 };
 

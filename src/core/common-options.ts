@@ -1,4 +1,4 @@
-import { choice, flag, freeText, webLink, type OptionTable } from './options.js';
+import { choice, flag, freeText, webLink, YES_OR_NO, type OptionTable } from './options.js';
 import { PACES, type Pace } from './pace.js';
 
 export type CoachMode = 'off' | 'on' | 'after';
@@ -20,6 +20,7 @@ export interface CommonOptions {
   paused: boolean;
   seed: string | null;
   deal: Deal;
+  realDice: boolean;
   /** Not an option of its own: a mode gives it, to date the next game. */
   day?: Day;
   shareUrl: string | null;
@@ -46,6 +47,7 @@ export const COMMON_OPTIONS: OptionTable<CommonOptions> = {
     in_order: 'in-order',
     by_turn: 'by-turn',
   }),
+  realDice: flag('real-dice', YES_OR_NO),
   shareUrl: webLink,
   theme: choice(['auto', 'light', 'dark']),
   fit: choice(['auto', 'fill']),

@@ -2,6 +2,7 @@ import type { ActorLogic, ActorSystem, EventObject, Snapshot, StateValue } from 
 import type { BaseGame, GameState } from './game.js';
 import type { OptionTable } from './options.js';
 import type { Reader } from './reader.js';
+import type { Entry, Roll } from './real-dice.js';
 import type { Work } from './slices.js';
 import type { GameContext, HostEvent, Notice, PhaseIn } from './statechart.js';
 
@@ -37,7 +38,9 @@ export type OptionName<T extends GameTypes> = keyof OptionsOf<T> & string;
 export type EventOf<T extends GameTypes> =
   | T['event']
   | HostEvent<OptionsOf<T>, GameOf<T>, TallyOf<T>>
-  | { type: 'ROLL' }
+  | Roll
+  | Entry
+  | { type: 'UNDO' }
   | { type: 'STEP' }
   | { type: 'NEW_GAME' };
 

@@ -12,6 +12,10 @@ export interface BaseGame {
   /** Absent where the dice come in order. */
   deal?: 'by-turn';
   daily?: Day;
+  /** The people throw their own dice. */
+  realDice?: true;
+  /** The faces of a throw that is still being entered. */
+  entered?: number[];
   /** It came by `load()`, so anyone may have played it. */
   loaded?: true;
 }
@@ -29,10 +33,15 @@ export interface GameState<Game = BaseGame, Tally = unknown, Phase = string> {
 }
 
 /** An unplayed game. It draws on its seed from where the `previous` game left off, but a day has only one deal. */
-export function unplayed({ seed, coach, deal, day }: CommonOptions, previous?: BaseGame): BaseGame {
+export function unplayed({ seed, coach, deal, day, realDice }: CommonOptions, previous?: BaseGame): BaseGame {
   const stream = streamFor(seed && digest(seed), day ? undefined : previous?.stream);
   const game = { id: randomId(), started: false, coached: coach !== 'off', stream };
-  return { ...game, ...(seed && deal === 'by-turn' && { deal }), ...(day && { daily: day }) };
+  return {
+    ...game,
+    ...(seed && deal === 'by-turn' && { deal }),
+    ...(day && { daily: day }),
+    ...(realDice && { realDice }),
+  };
 }
 
 /** A game that has just ended. */

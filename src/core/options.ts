@@ -65,6 +65,9 @@ export function choice<Value extends string>(
   return { fallback: choices[0], choices, accepts: choices.join(', '), parse: (text) => words.get(fold(text)) };
 }
 
+/** Further spellings of a flag. */
+export const YES_OR_NO = { 1: true, yes: true, 0: false, no: false };
+
 export function flag(name: string, aliases: Record<string, boolean> = {}): Option<boolean> {
   return {
     fallback: false,

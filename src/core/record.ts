@@ -20,9 +20,14 @@ export function writeRecord<T extends GameTypes>(
   definition: Saving<T>,
   { phase, game, tally }: StateOf<T>,
 ): SavedGame {
-  const { id, started, coached, stream, deal, daily, loaded } = game;
+  const { id, started, coached, stream, deal, daily, realDice, loaded } = game;
   const { tag, writeGame } = definition;
-  const optional = { ...(deal && { deal }), ...(daily && { daily }), ...(loaded && { loaded }) };
+  const optional = {
+    ...(deal && { deal }),
+    ...(daily && { daily }),
+    ...(realDice && { realDice }),
+    ...(loaded && { loaded }),
+  };
   return { version: VERSION, tag, phase, id, started, coached, stream, ...optional, game: writeGame(game), tally };
 }
 
@@ -91,6 +96,7 @@ function readBase(record: Reader): BaseGame {
       counts: daily.get('counts').flag(),
       ...daily.optional('endedOn', readDate),
     })),
+    ...record.optional('realDice', (realDice) => realDice.oneOf([true])),
     ...record.optional('loaded', (loaded) => loaded.oneOf([true])),
   };
 }

@@ -114,9 +114,10 @@ export function announcement({ context: { stepped, options } }: InChart, ms: num
 
 export const waitsForStep = ({ context }: InChart): boolean => context.options.pace === 'step' && !context.stepped;
 
-/** The game once a person has moved in it. */
+/** The game once a person has moved in it. That ends any throw that was being entered. */
 export function played<Game extends BaseGame>({ game, options }: GameContext<CommonOptions, Game>): Game {
-  return { ...withCoach(game, options), started: true };
+  const { entered, ...rest } = withCoach(game, options);
+  return { ...rest, started: true } as Game;
 }
 
 /** The actor that makes one of the computer's decisions. */

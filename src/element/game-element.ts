@@ -108,6 +108,12 @@ export abstract class GameElement<T extends GameTypes> extends BaseElement {
    */
   declare deal: Deal;
   /**
+   * The people throw real dice, and enter the faces. The computer throws its own. Applies from the next game.
+   * @attribute real-dice
+   * @default false
+   */
+  declare realDice: boolean;
+  /**
    * The page that invitations and shared results link to: `http` or `https`, or relative. Without it, they link to this page, less its query.
    * @attribute share-url
    */
@@ -184,9 +190,10 @@ export abstract class GameElement<T extends GameTypes> extends BaseElement {
     return this.#snapshot.chart.value;
   }
 
-  /** Rolls for the person whose turn it is, or starts the game. Returns whether the move was taken. */
-  roll(): boolean {
-    return this.move({ type: 'ROLL' });
+  /** Rolls for the person whose turn it is, or starts the game. Real dice need their `faces`, left to right, without the held ones. Returns whether the move was taken. */
+  roll(faces?: readonly number[]): boolean {
+    // A move in a room is sent as it stands, so it must not carry dice.
+    return this.move({ type: 'ROLL', ...(this.#snapshot.game.realDice && { dice: faces }) });
   }
 
   /** With `pace="step"`, lets the computer make its move, as soon as it has decided. Returns whether it will. */
@@ -221,6 +228,14 @@ export abstract class GameElement<T extends GameTypes> extends BaseElement {
     const { mode } = this.#snapshot;
     if (mode) throw new Error(`Cannot load the game: ${mode.description} cannot be replaced.`);
     this.#store.dispatch({ type: 'load', ...openSavedGame(this.#definition, record) });
+  }
+
+  /**
+   * Makes a choice in the settings, as a player would, for the site's Score card page.
+   * @internal
+   */
+  chooseSetting(setting: string, text: string): boolean {
+    return this.#store.dispatch({ type: 'choose', setting, text });
   }
 
   /** @internal */

@@ -1,6 +1,6 @@
 // How a feature plugs into a game. The element asks every plugin the same questions, and knows none by name.
 import type { CSSResult, ReactiveElement } from 'lit';
-import type { Definition, GameTypes, OptionsOf } from '../core/definition.js';
+import type { Definition, EventOf, GameTypes, OptionsOf } from '../core/definition.js';
 import type { BackendSource } from '../core/store/backend.js';
 import type { GameStore } from '../core/store/game-store.js';
 import type { Snapshot } from '../core/store/types.js';
@@ -29,6 +29,8 @@ export interface Plugin<T extends GameTypes> {
   summary?(snapshot: Snapshot<T>): object | undefined;
   /** What it adds to one drawing: buttons, panels and words. */
   extensions?(view: View<T>): Extensions;
+  /** Returns true to keep a player's press from the game, as for a question. A script's moves are never held back. */
+  holdsBack?(move: EventOf<T>): boolean;
   /** Called for each change before it is drawn, to open a panel or tell the narrator. */
   onChange?(view: View<T>, previous: View<T> | undefined): void;
 }

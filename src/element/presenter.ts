@@ -122,7 +122,7 @@ export class Presenter<T extends GameTypes> {
         extensions().reduce((content, own) => (own[place] ? own[place](content, index) : content), usual),
       isRefused,
       can: (event) => store.can(event),
-      move: onPress(move),
+      move: onPress((event) => plugins.some((plugin) => plugin.holdsBack?.(event)) || move(event)),
       choose: (setting, text) =>
         panels.typed(setting, store.dispatch({ type: 'choose', setting, text }) ? null : text),
       redraw: () => host.requestUpdate(),

@@ -10,15 +10,17 @@ import { dailyPlugin } from './daily/plugin.js';
 import { dailyStyles } from './daily/styles.js';
 import { OnlinePlugin } from './online/plugin.js';
 import { onlineStyles } from './online/styles.js';
+import { realDicePlugin } from './real-dice/plugin.js';
+import { realDiceStyles } from './real-dice/styles.js';
 import { storagePlugin } from './storage/plugin.js';
 import { TrainerPlugin } from './trainer/plugin.js';
 import type { TrainerProgress } from './trainer/registry.js';
 import type { Rulebook } from './trainer/toolkit.js';
 
-export const featureStyles = [dailyStyles, onlineStyles, backupStyles];
+export const featureStyles = [dailyStyles, onlineStyles, backupStyles, realDiceStyles];
 
 /**
- * A game that can be played daily, played online, saved, and trained at.
+ * A game that can be played daily, played online, played with real dice, saved, and trained at.
  *
  * @csspart practice - The word that marks practice in a daily series.
  * @csspart result - The button that reopens a daily game's ending, or leads back to it from practice.
@@ -31,6 +33,7 @@ export const featureStyles = [dailyStyles, onlineStyles, backupStyles];
  * @csspart badge - In a room: the word on a player's box, such as You or Away.
  * @csspart invitation - In a room: the QR code, the code and the link.
  * @csspart leave - In a room: the panel's Leave button.
+ * @csspart pad - With real dice: the six faces to press.
  * @csspart trainer - With `trainer`: the toolbar's Trainer button.
  * @csspart replay - With `trainer`: each button that opens a game again, or steps through it.
  * @csspart practise - With `trainer`: the Practise button, and Next puzzle.
@@ -75,6 +78,7 @@ export abstract class GameWithFeatures<T extends GameTypes> extends GameElement<
     this.use((context) => dailyPlugin(context, daily));
     this.#online = this.use((context) => new OnlinePlugin(context));
     this.use(storagePlugin);
+    this.use(realDicePlugin);
     this.#trainer = this.use((context) => new TrainerPlugin(context, rulebook));
     this.#backup = this.use((context) => new BackupPlugin(context, () => this.#trainer.keptGames()));
   }

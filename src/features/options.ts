@@ -1,12 +1,10 @@
-import { flag, freeText } from '../core/options.js';
-
-const SPELLINGS = { 1: true, yes: true, 0: false, no: false };
+import { flag, freeText, YES_OR_NO } from '../core/options.js';
 
 /** The attributes that turn the features on. */
 export const FEATURE_OPTIONS = {
-  daily: flag('daily', SPELLINGS),
+  daily: flag('daily', YES_OR_NO),
   storageKey: freeText,
   server: freeText,
   room: freeText,
-  trainer: flag('trainer', SPELLINGS),
+  trainer: flag('trainer', YES_OR_NO),
 };

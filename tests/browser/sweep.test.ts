@@ -64,6 +64,8 @@ describe('from a phone to a desk and in every language, nothing is cut or overla
     ['sixes-sevens', SIXES_SCENES, 'choosing', { coach: 'on', sound: '' }],
     ['sixes-sevens', SIXES_SCENES, 'aiThinking', { coach: 'after', strategy: 'pass at 20' }],
     ['sixes-sevens', SIXES_SCENES, 'won', {}],
+    ['sixes-sevens', SIXES_SCENES, 'realDice', { coach: 'on' }],
+    ['yahtzee-game', YAHTZEE_SCENES, 'realDice', { rules: 'triple', coach: 'on', players: 'A, B, C, D, E, F' }],
     ['yahtzee-game', YAHTZEE_SCENES, 'aiThinking', { ...computer, sound: '' }],
     ['yahtzee-game', YAHTZEE_SCENES, 'aiThinking', { ...computer, players: 'Red, Blue' }],
     ['yahtzee-game', YAHTZEE_SCENES, 'choosing', { ...computer, players: 'A, B, C, D, E, F' }],

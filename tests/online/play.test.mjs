@@ -7,6 +7,7 @@ import {
   part,
   sharedGame,
   until,
+  untilSeat,
   untilStatus,
   untilText,
   untilWon,
@@ -304,4 +305,23 @@ test('in Yahtzee a look at a card ends with one’s own move', async () => {
   await untilPhase(mover, ['choosing']);
   await mover.evaluate('game.score("chance")');
   assert.equal(await mover.locator('.owner b').textContent(), 'Your card');
+});
+
+test('a room ignores real dice, and a device sends none', async () => {
+  const red = await device('yahtzee-game', 'real-dice');
+  const { room } = await red.evaluate('game.invite()');
+  const blue = await device('yahtzee-game', `real-dice room="${room}"`);
+  await untilSeat(blue, 1);
+  await red.evaluate(() => {
+    const { send } = WebSocket.prototype;
+    window.sent = [];
+    WebSocket.prototype.send = function (text) {
+      window.sent.push(text);
+      send.call(this, text);
+    };
+  });
+  await until(red, 'game.roll([6, 6, 6, 6, 6])');
+  await until(blue, 'game.game.dice');
+  const moves = (await red.evaluate('sent')).filter((text) => text.includes('ROLL'));
+  assert.deepEqual([moves.length, /dice|6,6/.test(moves[0]), (await gameIn(red)).realDice], [1, false, undefined]);
 });

@@ -20,8 +20,8 @@ const DROP_INS = [
 ];
 
 for (const [file, budget] of [
-  ['sixes-sevens', 79_000],
-  ['yahtzee-game', 85_000],
+  ['sixes-sevens', 82_000],
+  ['yahtzee-game', 89_000],
   ['online', 22_000],
   ['trainer', 16_000],
 ]) {

@@ -89,6 +89,9 @@ test('after one visit, every game, the lab and the lesson work with no network',
       .getByText(/^1\s(win|victoire)$/)
       .waitFor();
   }
+  await page.goto(`${host.url}score-card.html`);
+  await page.locator('#start').click();
+  await page.locator('[part=pad]').waitFor();
   await page.goto(`${host.url}build.html?game=yahtzee-game`);
   await page.locator('#preview yahtzee-game [part~=roll]').waitFor();
 });

@@ -68,6 +68,13 @@ async function wander(machine, inputs, playerEvents, prepare = (state) => state)
   };
 }
 
+/** What only a game with real dice takes. */
+const entries = (dice) => [
+  { type: 'ROLL', dice },
+  ...[5, 6].map((face) => ({ type: 'ENTER', face })),
+  ...['ERASE', 'UNDO'].map((type) => ({ type })),
+];
+
 describe('the statecharts', () => {
   it('reaches every phase and transition of Sixes and Sevens', async () => {
     const answers = ['roll', 'pass', 'neither', new Promise(() => {})];
@@ -77,11 +84,13 @@ describe('the statecharts', () => {
       { goal: 20, difficulty: 'easy' },
       { goal: 20 },
       { goal: 20, strategy: () => answers[asked++ % answers.length] },
+      { goal: 20, opponent: 'human', realDice: true },
     ];
     const { phases, missed } = await wander(sixesMachine, inputs, [
       { type: 'ROLL' },
       { type: 'ROLL' },
       { type: 'PASS' },
+      ...entries([2, 3]),
     ]);
     expect(phases).to.have.members(['ready', 'choosing', 'rolling', 'busted', 'passing', 'aiThinking', 'won']);
     expect(missed).to.eql([]);
@@ -98,8 +107,10 @@ describe('the statecharts', () => {
       ...['ROLL', 'UNDO'].map((type) => ({ type })),
       { type: 'HOLD', index: 0 },
       ...open.map((row) => ({ type: 'SCORE', row })),
+      ...entries([1, 2, 3, 4, 5]),
     ];
-    const { phases, missed } = await wander(yahtzeeMachine, [{}, { opponent: 'computer' }], events, nearlyOver);
+    const inputs = [{}, { opponent: 'computer' }, { realDice: true, rules: 'house' }];
+    const { phases, missed } = await wander(yahtzeeMachine, inputs, events, nearlyOver);
     expect(phases).to.have.members(['ready', 'choosing', 'rolling', 'aiThinking', 'won']);
     expect(missed).to.eql([]);
   });

@@ -274,7 +274,9 @@ export class GameStore<T extends GameTypes> {
   #configure(): void {
     const { options: before, state } = this.#actor;
     const asked = this.#settings.options;
-    const wanted = this.#backend.mode?.overrideOptions(asked, state) ?? asked;
+    const { mode } = this.#backend;
+    // A mode deals the dice, so nobody may bring their own.
+    const wanted = mode ? { ...mode.overrideOptions(asked, state), realDice: false } : asked;
     const { options, warning } = this.#definition.validate?.(wanted, before) ?? { options: wanted };
     if (warning && warning !== this.#lastWarning) this.#report('attribute', warning);
     this.#lastWarning = warning;

@@ -22,7 +22,9 @@ export function viewOfScene<T extends GameTypes>(
   scene: Scene<T>,
   places: Extensions,
 ): View<T> {
-  const { position: game, seating, advice = null, can = () => false, move = () => {} } = scene;
+  const { position, seating, advice = null, can = () => false, move = () => {} } = scene;
+  // Nobody enters dice here.
+  const game = { ...position, realDice: undefined };
   const state = { game, phase: definition.phasesOf(game)[0], tally: definition.tally.empty };
   const options = { ...view.options, coach: advice ? 'on' : 'off', pace: 'normal', startIgnored: false };
   const source = { ...view, ...state, options, seating };

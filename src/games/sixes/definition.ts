@@ -28,8 +28,8 @@ export interface Sixes {
 export const SIXES: Definition<Sixes> = {
   machine: sixesMachine,
   options: OPTIONS,
-  fixed: ['rules', 'goal', 'opponent', 'difficulty', 'starter', 'startAt', 'seed', 'deal'],
-  settings: ['goal', 'opponent', 'difficulty', 'playerOne', 'playerTwo', 'coach', 'pace', 'sound'],
+  fixed: ['rules', 'goal', 'opponent', 'difficulty', 'starter', 'startAt', 'seed', 'deal', 'realDice'],
+  settings: ['goal', 'opponent', 'difficulty', 'playerOne', 'playerTwo', 'realDice', 'coach', 'pace', 'sound'],
   variants: { computerName: 'playerTwo' },
   validate,
   setUpAgain,
@@ -45,7 +45,8 @@ export const SIXES: Definition<Sixes> = {
 
   adviceJob({ phase, game }, { coach, strategy }, known) {
     const playsPerfectly = hasComputer(game) && (strategy ?? game.difficulty) === 'hard';
-    const wanted = (coach !== 'off' && phase !== 'ready') || (game.started && playsPerfectly);
+    // Real dice have no tumble in which to solve.
+    const wanted = (coach !== 'off' && (phase !== 'ready' || game.realDice)) || (game.started && playsPerfectly);
     return wanted && isSolvable(game) && !sameTerms(game, known)
       ? { key: keyOf(game), start: () => solveShared(game) }
       : null;

@@ -36,6 +36,7 @@ export interface SixesSevensEventMap extends CommonEventMap<SixesGame> {
  * @fires {CustomEvent<{ game, code, message }>} game-error - Something was wrong, and play goes on. `code` is `attribute`, `dice`, `record` or `storage`.
  * @fires {CustomEvent<{ game, code, message }>} game-online-error - A room could not be opened or joined. `code` is `network` or `room`.
  * @csspart pass - The Pass button, which is Hold in Pig.
+ * @csspart undo - With real dice: the Undo button.
  * @csspart running - The running score, or what was just lost or banked.
  * @csspart trail - The rolls of the present turn.
  * @csspart wins - Each player's count of games won.
@@ -122,6 +123,11 @@ export class SixesSevens extends GameWithFeatures<Sixes> {
   /** Banks the running score of the person whose turn it is. Returns whether the move was taken. */
   pass(): boolean {
     return this.move({ type: 'PASS' });
+  }
+
+  /** With real dice, takes back the people's last entry, as far as the computer's last throw. Returns whether it did. */
+  undo(): boolean {
+    return this.move({ type: 'UNDO' });
   }
 
   /** Sets the wins to 0, both against the computer and against a person. */

@@ -1,9 +1,20 @@
 import { coinByTurn, drawCoin, type Throw } from '../../core/dice.js';
 import { unplayed, type BaseGame } from '../../core/game.js';
+import { asSameGame, throwsByHand } from '../../core/real-dice.js';
 import type { Decider, Difficulty } from '../../core/seats.js';
 import { startPosition, type Opponent, type Options } from './options.js';
 import { RULE_SETS, type Terms } from './rule-sets.js';
-import { endsTurn, play, type Board, type Choice, type Move, type Pair, type Seat, type Outcome } from './rules.js';
+import {
+  endsTurn,
+  facesOf,
+  play,
+  type Board,
+  type Choice,
+  type Move,
+  type Pair,
+  type Seat,
+  type Outcome,
+} from './rules.js';
 
 export type Phase = 'ready' | 'choosing' | 'rolling' | 'busted' | 'passing' | 'aiThinking' | 'won';
 
@@ -78,7 +89,7 @@ export function setUpAgain(options: Options, game: Game): Game {
   const base = unplayed(options, game);
   const isSameDeal = base.stream === game.stream && base.deal === game.deal;
   const opened = isSameDeal ? gameWith(options, base, game.coin) : openGame(options, game);
-  return { ...opened, id: game.id };
+  return asSameGame(opened, game);
 }
 
 export function countDice(counts: Pair<DiceCount>, history: Outcome[]): Pair<DiceCount> {
@@ -120,6 +131,26 @@ export function makeMove(game: Game, move: Move): Game {
 
 export const lastOutcome = (game: Game): Outcome | undefined => game.history.at(-1);
 export const isWon = (game: Game): boolean => lastOutcome(game)?.result === 'won';
+
+/** How many real dice the game waits for. */
+export const facesAwaited = (game: Game): number =>
+  throwsByHand(game) && !isWon(game) ? RULE_SETS[game.rules].dice : 0;
+
+/** With real dice, a person's move can be taken back until the computer throws, or the game is over. */
+export function canUndo(game: Game): boolean {
+  const outcome = lastOutcome(game);
+  return !!outcome && throwsByHand(game, outcome.before.active) && !game.thrown && !isWon(game);
+}
+
+export function undoMove(game: Game): Game {
+  return { ...game, board: lastOutcome(game)!.before, history: game.history.slice(0, -1) };
+}
+
+/** The faces of the last move, if it was a throw that can be taken back. */
+export function mendableFaces(game: Game): number[] | null {
+  const move = lastOutcome(game)?.move;
+  return canUndo(game) && move !== 'pass' ? facesOf(move!) : null;
+}
 
 /** The move that ended a turn, while the board still dwells on it. */
 export function closingOutcome({ phase, game }: { phase: Phase; game: Game }): Outcome | undefined {

@@ -1,12 +1,32 @@
-import { assign, emit, enqueueActions, not, setup, type SnapshotFrom } from 'xstate';
+import { and, assign, emit, enqueueActions, not, setup, type SnapshotFrom } from 'xstate';
 import type { Deal } from '../../core/common-options.js';
 import type { Pace } from '../../core/pace.js';
+import { isFace } from '../../core/dice.js';
 import { finished, isPractice } from '../../core/game.js';
 import { readInput, textOf } from '../../core/options.js';
+import {
+  enteredAfter,
+  erasesOneOf,
+  facesBrought,
+  throwsByHand,
+  type Entry,
+  type Roll,
+} from '../../core/real-dice.js';
 import { isComputer, type Difficulty } from '../../core/seats.js';
 import * as chart from '../../core/statechart.js';
 import { askThePage, chooseMove, turnOf } from './computer.js';
-import { lastOutcome, makeMove, nextThrow, openGame, thrownDice, type Game } from './game.js';
+import {
+  canUndo,
+  facesAwaited,
+  lastOutcome,
+  makeMove,
+  mendableFaces,
+  nextThrow,
+  openGame,
+  thrownDice,
+  undoMove,
+  type Game,
+} from './game.js';
 import { namesFor, OPTIONS, type Opponent, type Options, type Starter } from './options.js';
 import { type Rules } from './rule-sets.js';
 import { canPass, isBust, play, type Choice, type Outcome, type Pair, type Seat } from './rules.js';
@@ -25,10 +45,11 @@ export interface SixesInput {
   seed?: string | null;
   deal?: Deal;
   pace?: Pace;
+  realDice?: boolean;
   rollDie?: (() => number) | null;
 }
 
-type PlayerEvent = { type: 'ROLL' } | { type: 'PASS' } | { type: 'STEP' } | { type: 'NEW_GAME' };
+type PlayerEvent = Roll | Entry | { type: 'PASS' } | { type: 'UNDO' } | { type: 'STEP' } | { type: 'NEW_GAME' };
 
 type Emitted =
   | { type: 'game-start' }
@@ -36,7 +57,7 @@ type Emitted =
   | { type: 'game-bust'; player: Seat; kind: 'six' | 'seven'; lost: number }
   | { type: 'game-pass'; player: Seat; banked: number }
   | { type: 'game-won'; winner: Seat }
-  | { type: 'announced' }
+  | { type: 'announced' | 'entered' | 'undone' }
   | chart.ErrorNotice;
 
 const PATIENCE_SECONDS = 10;
@@ -69,6 +90,15 @@ const sixes = setup({
     pageDecides: ({ context }) => typeof context.options.strategy === 'function',
     waitsForStep: chart.waitsForStep,
     opensInPlay: ({ context }) => !!context.game.opensInPlay,
+
+    throwsByHand: ({ context }) => throwsByHand(context.game),
+    awaitsFaces: ({ context }) => facesAwaited(context.game) > 0,
+    bringsThrow: ({ context: { game }, event }) => !!facesBrought(game, event, facesAwaited(game)),
+    bringsFace: ({ event }) => event.type === 'ENTER' && isFace(event.face),
+    isEntering: ({ context }) => !!context.game.entered,
+    canErase: ({ context, event }) => erasesOneOf(context.game.entered, event),
+    canMend: ({ context: { game }, event }) => !game.entered && erasesOneOf(mendableFaces(game), event),
+    canUndo: ({ context }) => canUndo(context.game),
   },
   actions: {
     start: enqueueActions(({ context, enqueue }) => {
@@ -103,6 +133,21 @@ const sixes = setup({
       enqueue.emit({ type: 'game-won', winner: board.active });
     }),
 
+    takeThrow: assign(({ context: { game }, event }) => ({
+      game: { ...game, thrown: thrownDice(facesBrought(game, event, facesAwaited(game))!) },
+    })),
+    enter: enqueueActions(({ context: { game }, event, enqueue }) => {
+      enqueue.assign({ game: { ...game, entered: enteredAfter(game, event, facesAwaited(game)) } });
+      enqueue.emit({ type: 'entered' });
+    }),
+    reopenThrow: assign(({ context: { game } }) => ({
+      game: { ...undoMove(game), entered: mendableFaces(game)! },
+    })),
+    undo: enqueueActions(({ context, enqueue }) => {
+      enqueue.assign({ game: undoMove(context.game) });
+      enqueue.emit({ type: 'undone' });
+    }),
+
     forgetIntent: assign({ intent: null, stepped: false }),
     intend: assign((_, intent: Choice) => ({ intent })),
     fallBackToMedium: assign(({ context }) => ({ intent: medium(context.game.rules)(turnOf(context.game)) })),
@@ -134,20 +179,26 @@ export const sixesMachine = sixes.createMachine({
       on: {
         ROLL: [
           { guard: 'computerToMove', target: 'aiThinking', actions: 'start' },
-          { target: 'rolling', actions: ['start', 'throwDice'] },
+          { guard: not('throwsByHand'), target: 'rolling', actions: ['start', 'throwDice'] },
         ],
       },
     },
 
     choosing: {
       on: {
-        ROLL: { target: 'rolling', actions: ['start', 'throwDice'] },
-        PASS: { guard: 'hasRolled', target: 'passing', actions: ['start', 'bank'] },
+        ROLL: { guard: not('throwsByHand'), target: 'rolling', actions: ['start', 'throwDice'] },
+        PASS: { guard: and(['hasRolled', not('isEntering')]), target: 'passing', actions: ['start', 'bank'] },
       },
     },
 
     rolling: {
       tags: 'automatic',
+      // Real dice have landed already.
+      always: [
+        { guard: and(['throwsByHand', 'losesTurn']), target: 'busted', actions: 'land' },
+        { guard: and(['throwsByHand', 'reachesGoal']), target: 'won', actions: ['land', 'countWin'] },
+        { guard: 'throwsByHand', target: 'choosing', actions: 'land' },
+      ],
       after: {
         tumble: [
           { guard: 'losesTurn', target: 'busted', actions: 'land' },
@@ -160,11 +211,13 @@ export const sixesMachine = sixes.createMachine({
 
     busted: {
       tags: 'automatic',
+      always: { guard: 'isEntering', target: 'choosing' },
       after: { showBust: [{ guard: 'computerToMove', target: 'aiThinking' }, { target: 'choosing' }] },
     },
 
     passing: {
       tags: 'automatic',
+      always: { guard: 'isEntering', target: 'choosing' },
       after: { showPass: [{ guard: 'computerToMove', target: 'aiThinking' }, { target: 'choosing' }] },
     },
 
@@ -239,8 +292,23 @@ export const sixesMachine = sixes.createMachine({
     },
   },
 
-  // A game may be abandoned in any phase.
   on: {
+    // Real dice are entered and mended in any phase, so that no delay holds the table up.
+    ROLL: { guard: and(['awaitsFaces', 'bringsThrow']), target: '.rolling', actions: ['takeThrow', 'start'] },
+    ENTER: [
+      { guard: and(['awaitsFaces', 'bringsThrow']), target: '.rolling', actions: ['takeThrow', 'start'] },
+      { guard: and(['awaitsFaces', 'bringsFace']), actions: 'enter' },
+    ],
+    ERASE: [
+      { guard: 'canErase', actions: 'enter' },
+      { guard: 'canMend', target: '.choosing', actions: ['reopenThrow', 'enter'] },
+    ],
+    UNDO: [
+      { guard: 'isEntering', actions: 'enter' },
+      { guard: 'canUndo', target: '.choosing', actions: 'undo' },
+    ],
+
+    // A game may be abandoned in any phase.
     NEW_GAME: { target: '.ready', actions: 'openGame' },
     ...chart.hostTransitions(['ready', 'choosing', 'rolling', 'busted', 'passing', 'aiThinking', 'won']),
   },

@@ -1,7 +1,8 @@
 import type { BaseGame } from '../../core/game.js';
 import { clip, type Reader } from '../../core/reader.js';
+import { readEntered } from '../../core/real-dice.js';
 import { DIFFICULTIES, isComputer } from '../../core/seats.js';
-import { lastOutcome, MOVES_KEPT, seatsFor, type DiceCount, type Game, type Phase } from './game.js';
+import { facesAwaited, lastOutcome, MOVES_KEPT, seatsFor, type DiceCount, type Game, type Phase } from './game.js';
 import { OPPONENTS } from './options.js';
 import { DEFAULT_RULES, RULE_SETS, RULES, type Rules } from './rule-sets.js';
 import { canPass, isBust, isInPlay, MAX_GOAL, play, positionOf, SEATS, type Board, type Pair } from './rules.js';
@@ -20,6 +21,7 @@ export function writeGame(game: Game): object {
     forgotten,
     ...(!!forgottenTurns && { forgottenTurns }),
     thrown,
+    ...(game.entered && { entered: game.entered }),
     ...(game.playedBy && { playedBy: game.playedBy }),
   };
 }
@@ -73,7 +75,7 @@ export function readGame(part: Reader, base: BaseGame): Game {
   part.get('thrown').expect(!thrown || (base.started && !won), 'null before the first move and after the last');
   const opponent = part.get('opponent').oneOf(OPPONENTS);
   const difficulty = part.get('difficulty').oneOf(DIFFICULTIES);
-  return {
+  const game: Game = {
     ...base,
     rules,
     goal,
@@ -88,6 +90,7 @@ export function readGame(part: Reader, base: BaseGame): Game {
     thrown,
     ...(won ? part.optional('playedBy', readNames) : {}),
   };
+  return { ...game, ...readEntered(part, facesAwaited(game)) };
 }
 
 export function phasesOf(game: Game): Phase[] {

@@ -30,6 +30,8 @@ export interface SixesGame {
   /** Against this game's kind of opponent. */
   readonly wins: readonly [number, number];
   readonly winner: 0 | 1 | null;
+  /** Only where the people throw their own dice. */
+  readonly realDice?: boolean;
   /** Only with `daily`. */
   readonly daily?: DailySummary;
   /** Only in a room. */
@@ -48,6 +50,7 @@ export function summarize(state: GameState<Game, Tally, Phase>): Omit<SixesGame,
     opponent,
     difficulty,
     coached: game.coached && isSolvable(game),
+    ...(game.realDice && { realDice: true }),
     active: (closingOutcome(state)?.before ?? board).active,
     scores: [...board.scores],
     running: board.running,

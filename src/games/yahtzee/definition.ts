@@ -26,8 +26,8 @@ export interface Yahtzee {
 export const YAHTZEE: Definition<Yahtzee> = {
   machine: yahtzeeMachine,
   options: OPTIONS,
-  fixed: ['rules', 'players', 'opponent', 'difficulty', 'seed', 'deal'],
-  settings: ['rules', 'players', 'opponent', 'difficulty', 'coach', 'pace', 'sound'],
+  fixed: ['rules', 'players', 'opponent', 'difficulty', 'seed', 'deal', 'realDice'],
+  settings: ['rules', 'players', 'opponent', 'difficulty', 'realDice', 'coach', 'pace', 'sound'],
   setUpAgain,
   summarize,
 

@@ -33,6 +33,8 @@ export interface YahtzeeGameEventMap extends CommonEventMap<YahtzeeState> {
  * @fires {CustomEvent<{ game, code, message }>} game-error - Something was wrong, and play goes on. `code` is `attribute`, `dice`, `record` or `storage`.
  * @fires {CustomEvent<{ game, code, message }>} game-online-error - A room could not be opened or joined. `code` is `network` or `room`.
  * @csspart undo - The Undo button.
+ * @csspart erase - With real dice: the Erase button.
+ * @csspart cross-out - With real dice: each open cell's button, before any are entered.
  * @csspart card - The score card.
  * @csspart cell - Each open cell's button. The one that the coach or computer picks is also `best`.
  * @csspart best - The cell that the coach or computer picks.
@@ -84,12 +86,12 @@ export class YahtzeeGame extends GameWithFeatures<Yahtzee> {
     return this.move({ type: 'HOLD', index });
   }
 
-  /** Writes the dice in a row. Returns whether the move was taken. */
+  /** Writes the dice in a row. With real dice and none entered, it crosses the row out. Returns whether the move was taken. */
   score(row: Row, column: number = 0): boolean {
     return this.move({ type: 'SCORE', row, column });
   }
 
-  /** Takes back the row that a person has just written, until anyone's next throw. Returns whether it did. */
+  /** Takes back the row that a person has just written, until anyone's next throw. With real dice, it takes back each entry in turn, as far as the computer's last throw. Returns whether it did. */
   undo(): boolean {
     return this.move({ type: 'UNDO' });
   }

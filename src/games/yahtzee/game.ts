@@ -1,10 +1,12 @@
 import type { Throw } from '../../core/dice.js';
 import { unplayed, type BaseGame } from '../../core/game.js';
+import { asSameGame, throwsByHand } from '../../core/real-dice.js';
 import { isComputer, type Decider } from '../../core/seats.js';
 import { splitNames, type Options } from './options.js';
 import { DICE, ROLLS_A_TURN } from './scoring.js';
 import {
   allowedOffers,
+  crossingsOut,
   emptySheet,
   isSameCell,
   openCells,
@@ -36,6 +38,8 @@ export interface Move {
   held: boolean[];
   dice?: number[];
   offer?: Offer;
+  /** The row of a turn whose real dice were entered once or not at all, so that nobody knows how they were thrown. */
+  isFinal?: true;
 }
 
 export interface Game extends BaseGame, Fixed {
@@ -71,18 +75,32 @@ export function openGame(options: Options, previous?: Game): Game {
   return emptyGame({ ...options, players: splitNames(options.players) }, unplayed(options, previous));
 }
 
-export const setUpAgain = (options: Options, game: Game): Game => ({ ...openGame(options, game), id: game.id });
+export const setUpAgain = (options: Options, game: Game): Game => asSameGame(openGame(options, game), game);
 
 export const isOver = ({ board }: Game): boolean => !openCells(board.sheets.at(-1)!.cards);
 export const activeSheet = ({ sheets, active }: Board): Sheet => sheets[active];
-export const canHold = ({ board }: Game): boolean => !!board.dice && board.rollsLeft > 0;
+export const canHold = ({ board, entered }: Game): boolean => !!board.dice && board.rollsLeft > 0 && !entered;
 export const canRoll = (game: Game): boolean =>
   game.board.rollsLeft > 0 && game.held.includes(false) && !isOver(game);
 
-/** A person's row can be taken back until the next throw, whoever makes it. */
+/** A person's row can be taken back until the game's next throw. So can their throws of real dice. */
 export function canUndo(game: Game): boolean {
   const move = game.history.at(-1);
-  return !!move?.offer && !isComputer(game, move.before.active);
+  return !!move && (!!move.offer || !!game.realDice) && !isComputer(game, move.before.active);
+}
+
+/** How many real dice the game waits for. */
+export const facesAwaited = (game: Game): number =>
+  throwsByHand(game) && canRoll(game) ? nextThrow(game).places.length : 0;
+
+/** With no coach only a turn's final dice are wanted, so a stray press must not begin another throw. */
+export const padIsOpen = (game: Game, { coach }: Options): boolean =>
+  facesAwaited(game) > 0 && (coach !== 'off' || !game.board.dice || !!game.entered || game.held.includes(true));
+
+/** The faces of the last move, without the held ones, if it was a throw of real dice. */
+export function mendableFaces(game: Game): number[] | null {
+  const { dice, held } = game.history.at(-1) ?? {};
+  return dice && throwsByHand(game) ? dice.filter((_, place) => !held![place]) : null;
 }
 
 export function winnersOf({ board }: Game): number[] {
@@ -90,11 +108,13 @@ export function winnersOf({ board }: Game): number[] {
   return [...totals.keys()].filter((seat) => totals[seat] === Math.max(...totals));
 }
 
-/** What the dice would earn in `cell`, if the rules allow it. */
-export function offerAt({ rules, board }: Game, cell: Cell): Offer | undefined {
-  return board.dice
-    ? allowedOffers(rules, activeSheet(board).cards, board.dice).find((offer) => isSameCell(offer, cell))
-    : undefined;
+/** What the dice would earn in `cell`, if the rules allow it. Real dice need not be entered for a zero. */
+export function offerAt(game: Game, cell: Cell): Offer | undefined {
+  const { rules, board } = game;
+  const { cards } = activeSheet(board);
+  if (!board.dice && !throwsByHand(game)) return undefined;
+  const offers = board.dice ? allowedOffers(rules, cards, board.dice) : crossingsOut(rules, cards);
+  return offers.find((offer) => isSameCell(offer, cell));
 }
 
 export function nextThrow({ board, held }: Game): Throw {
@@ -125,11 +145,12 @@ export function landDice(game: Game, dice: number[]): Game {
 export function writeCell(game: Game, offer: Offer): Game {
   const { board, held, history } = game;
   const sheets = board.sheets.map((sheet, seat) => (seat === board.active ? writeOffer(sheet, offer) : sheet));
+  const isFinal = throwsByHand(game) && board.rollsLeft >= ROLLS_A_TURN - 1;
   return {
     ...game,
     board: { sheets, active: (board.active + 1) % sheets.length, dice: null, rollsLeft: ROLLS_A_TURN },
     held: NONE_HELD,
-    history: [...history, { before: board, held, offer }],
+    history: [...history, { before: board, held, offer, ...(isFinal && { isFinal }) }],
   };
 }
 

@@ -1,8 +1,17 @@
-import { assign, emit, enqueueActions, not, setup, type SnapshotFrom } from 'xstate';
+import { and, assign, emit, enqueueActions, not, setup, type SnapshotFrom } from 'xstate';
 import type { Deal } from '../../core/common-options.js';
 import type { Pace } from '../../core/pace.js';
+import { isFace } from '../../core/dice.js';
 import { finished, isPractice } from '../../core/game.js';
 import { readInput, textOf } from '../../core/options.js';
+import {
+  enteredAfter,
+  erasesOneOf,
+  facesBrought,
+  throwsByHand,
+  type Entry,
+  type Roll,
+} from '../../core/real-dice.js';
 import { isComputer, type Difficulty } from '../../core/seats.js';
 import * as chart from '../../core/statechart.js';
 import { BEST_SCORES, countScores, type BestScores } from './best-scores.js';
@@ -11,12 +20,15 @@ import {
   canHold,
   canRoll,
   canUndo,
+  facesAwaited,
   isOver,
   landDice,
+  mendableFaces,
   nextThrow,
   NONE_HELD,
   offerAt,
   openGame,
+  padIsOpen,
   undoMove,
   winnersOf,
   withHeldDice,
@@ -38,13 +50,15 @@ export interface YahtzeeInput {
   seed?: string | null;
   deal?: Deal;
   pace?: Pace;
+  realDice?: boolean;
   rollDie?: (() => number) | null;
   wasm?: WasmMode;
 }
 
 type Score = { type: 'SCORE'; row: Row; column?: number };
 type PlayerEvent =
-  | { type: 'ROLL' }
+  | Roll
+  | Entry
   | { type: 'HOLD'; index: number }
   | Score
   | { type: 'UNDO' }
@@ -56,7 +70,7 @@ type Emitted =
   | { type: 'game-roll'; player: number; dice: number[] }
   | { type: 'game-score'; player: number; row: Row; column: number; points: number }
   | { type: 'game-won'; winners: number[] }
-  | { type: 'held' | 'undone' | 'announced' }
+  | { type: 'held' | 'entered' | 'undone' | 'announced' }
   | chart.ErrorNotice;
 
 const offerFor = (game: Game, { row, column = 0 }: Score): Offer | undefined => offerAt(game, { row, column });
@@ -87,6 +101,15 @@ const yahtzee = setup({
     cardsAreFull: ({ context }) => isOver(context.game),
     meansToScore: ({ context }) => !!context.intent?.offer,
     waitsForStep: chart.waitsForStep,
+
+    throwsByHand: ({ context }) => throwsByHand(context.game),
+    awaitsFaces: ({ context }) => facesAwaited(context.game) > 0,
+    padIsOpen: ({ context }) => padIsOpen(context.game, context.options),
+    bringsThrow: ({ context: { game }, event }) => !!facesBrought(game, event, facesAwaited(game)),
+    bringsFace: ({ event }) => event.type === 'ENTER' && isFace(event.face),
+    isEntering: ({ context }) => !!context.game.entered,
+    canErase: ({ context, event }) => erasesOneOf(context.game.entered, event),
+    canMend: ({ context: { game }, event }) => !game.entered && erasesOneOf(mendableFaces(game), event),
   },
   actions: {
     start: enqueueActions(({ context, enqueue }) => {
@@ -122,6 +145,17 @@ const yahtzee = setup({
       enqueue.emit({ type: 'game-won', winners: winnersOf(game) });
     }),
 
+    takeThrow: assign(({ context: { game }, event }) => ({
+      game: { ...game, thrown: withHeldDice(game, facesBrought(game, event, facesAwaited(game))!) },
+    })),
+    enter: enqueueActions(({ context: { game }, event, enqueue }) => {
+      enqueue.assign({ game: { ...game, entered: enteredAfter(game, event, facesAwaited(game)) } });
+      enqueue.emit({ type: 'entered' });
+    }),
+    reopenThrow: assign(({ context: { game } }) => ({
+      game: { ...undoMove(game), entered: mendableFaces(game)! },
+    })),
+
     forgetIntent: assign({ intent: null, stepped: false }),
     // The dice to keep are held at once, for all to see.
     intend: assign(({ context: { game } }, intent: Intent) => ({
@@ -147,7 +181,15 @@ export const yahtzeeMachine = yahtzee.createMachine({
 
   states: {
     ready: {
-      on: { ROLL: { target: 'rolling', actions: ['start', 'throwDice'] } },
+      on: {
+        ROLL: { guard: not('throwsByHand'), target: 'rolling', actions: ['start', 'throwDice'] },
+        // With real dice, a game may begin with a row that is crossed out.
+        SCORE: {
+          guard: 'canScore',
+          target: 'choosing',
+          actions: ['start', { type: 'write', params: ({ context, event }) => offerFor(context.game, event)! }],
+        },
+      },
     },
 
     choosing: {
@@ -157,18 +199,20 @@ export const yahtzeeMachine = yahtzee.createMachine({
         { guard: 'computerToMove', target: 'aiThinking' },
       ],
       on: {
-        ROLL: { guard: 'canRoll', target: 'rolling', actions: ['start', 'throwDice'] },
+        ROLL: { guard: and(['canRoll', not('throwsByHand')]), target: 'rolling', actions: ['start', 'throwDice'] },
         HOLD: { guard: 'canHold', actions: { type: 'toggleHold', params: ({ event }) => event.index } },
         SCORE: {
           guard: 'canScore',
           actions: ['start', { type: 'write', params: ({ context, event }) => offerFor(context.game, event)! }],
         },
-        UNDO: { guard: 'canUndo', actions: 'undo' },
+        UNDO: { guard: and(['canUndo', not('isEntering')]), actions: 'undo' },
       },
     },
 
     rolling: {
       tags: 'automatic',
+      // Real dice have landed already.
+      always: { guard: 'throwsByHand', target: 'choosing', actions: 'land' },
       after: { tumble: { target: 'choosing', actions: 'land' } },
     },
 
@@ -233,8 +277,20 @@ export const yahtzeeMachine = yahtzee.createMachine({
     },
   },
 
-  // A game may be abandoned in any phase.
   on: {
+    // Real dice are entered and mended wherever a person is to throw.
+    ROLL: { guard: and(['awaitsFaces', 'bringsThrow']), target: '.rolling', actions: ['takeThrow', 'start'] },
+    ENTER: [
+      { guard: and(['padIsOpen', 'bringsThrow']), target: '.rolling', actions: ['takeThrow', 'start'] },
+      { guard: and(['padIsOpen', 'bringsFace']), actions: 'enter' },
+    ],
+    ERASE: [
+      { guard: 'canErase', actions: 'enter' },
+      { guard: 'canMend', actions: ['reopenThrow', 'enter'] },
+    ],
+    UNDO: { guard: 'isEntering', actions: 'enter' },
+
+    // A game may be abandoned in any phase.
     NEW_GAME: { target: '.ready', actions: 'openGame' },
     ...chart.hostTransitions(['ready', 'choosing', 'rolling', 'aiThinking', 'won']),
   },

@@ -1,10 +1,12 @@
 import type { BaseGame } from '../../core/game.js';
 import { clip, type Reader } from '../../core/reader.js';
+import { readEntered } from '../../core/real-dice.js';
 import { DIFFICULTIES, isComputer } from '../../core/seats.js';
 import { DICE, heldFromMask, ROWS, RULE_SETS } from './scoring.js';
 import {
   canRoll,
   emptyGame,
+  facesAwaited,
   isOver,
   landDice,
   offerAt,
@@ -26,7 +28,7 @@ function writeMove({ held, dice, offer }: Move): object {
 }
 
 /** A record holds the moves, not the cards. Loading replays them, so it can reach only what the rules can. */
-export function writeGame({ rules, players, opponent, difficulty, history, held, thrown }: Game): object {
+export function writeGame({ rules, players, opponent, difficulty, history, held, thrown, entered }: Game): object {
   const moves = history.map(writeMove);
   return {
     rules,
@@ -36,6 +38,7 @@ export function writeGame({ rules, players, opponent, difficulty, history, held,
     moves,
     held: maskOfHeld(held),
     thrown,
+    ...(entered && { entered }),
   };
 }
 
@@ -55,14 +58,14 @@ function replay(before: Game, move: Reader): Game {
   const game = withHeld(before, move.get('held'));
   if (move.get('row').value === undefined) return landDice(game, readRoll(game, move.get('dice')));
   const offer = offerAt(game, { row: move.get('row').oneOf(ROWS), column: move.get('column').whole(0, 2) });
-  move.expect(offer, 'a cell that the rules allow');
+  move.expect(game.started && offer, 'a cell that the rules allow');
   return writeCell(game, offer!);
 }
 
 /** `empty`, as far on as the `moves` agree with those of a `known` game. Following another tab replays only the rest. */
 function shortCut(empty: Game, moves: Reader[], known?: Game): Game {
-  if (!known || !empty.started || known.rules !== empty.rules || known.seats.length !== empty.seats.length)
-    return empty;
+  const terms = ({ rules, seats, realDice }: Game): string => `${rules} ${seats} ${realDice}`;
+  if (!known || !empty.started || terms(known) !== terms(empty)) return empty;
   const parting = known.history.findIndex(
     (move, at) => JSON.stringify(writeMove(move)) !== JSON.stringify(moves[at]?.value),
   );
@@ -85,7 +88,8 @@ export function readGame(
   const moves = part.get('moves').list(0, MAX_MOVES, (move) => move);
   const from = shortCut(emptyGame(fixed, base), moves, known);
   const game = withHeld(moves.slice(from.history.length).reduce(replay, from), part.get('held'));
-  return { ...game, thrown: part.get('thrown').orNull((dice) => readRoll(game, dice)) };
+  const thrown = part.get('thrown').orNull((dice) => readRoll(game, dice));
+  return { ...game, thrown, ...readEntered(part, facesAwaited(game)) };
 }
 
 export function phasesOf(game: Game): Phase[] {

@@ -78,6 +78,28 @@ export function allowedOffers(rules: Rules, cards: readonly Card[], dice: readon
   return offersFor(rules, cards, dice).filter((offer) => !offer.mustUse);
 }
 
+/** Why `row` cannot be crossed out unless the dice are known, if it cannot. */
+export function needsDice(rules: Rules, cards: readonly Card[], row: Row): 'chance' | 'joker' | null {
+  if (row === 'chance') return row;
+  const isFull = (some: Row): boolean => cards.every((card) => card[some] !== undefined);
+  const jokerCouldApply =
+    isFull('yahtzee') && (rules === 'official' || (rules === 'triple' && UPPER_ROWS.some(isFull)));
+  return jokerCouldApply ? 'joker' : null;
+}
+
+/** A zero in each open cell that can take one unseen. */
+export function crossingsOut(rules: Rules, cards: readonly Card[]): Offer[] {
+  return cards.flatMap((card, column) =>
+    ROWS.filter((row) => card[row] === undefined && !needsDice(rules, cards, row)).map((row) => ({
+      row,
+      column,
+      points: 0,
+      bonus: 0,
+      mustUse: null,
+    })),
+  );
+}
+
 export function writeOffer({ cards, bonus }: Sheet, offer: Offer): Sheet {
   return {
     cards: cards.map((card, column) => (column === offer.column ? { ...card, [offer.row]: offer.points } : card)),

@@ -25,6 +25,8 @@ export interface YahtzeeState {
   readonly totals: readonly number[];
   /** Empty until the game is over. */
   readonly winners: readonly number[];
+  /** Only where the people throw their own dice. */
+  readonly realDice?: boolean;
   /** Only with `daily`. */
   readonly daily?: DailySummary;
   /** Only in a room. */
@@ -40,6 +42,7 @@ export function summarize({ phase, game }: GameState<Game, unknown, Phase>): Omi
     rules,
     difficulty,
     coached,
+    ...(game.realDice && { realDice: true }),
     active: board.active,
     dice: (over ? game.history.at(-1)!.before : board).dice,
     held,

@@ -77,6 +77,7 @@ function Options({ attributes, setAttributes }: EditProps): React.ReactNode {
     !isLab && toggle('daily', 'A new game each day'),
     hasOpponent && menu('opponent', 'Play against', opponents),
     hasComputer && menu('difficulty', 'Difficulty', { '': 'Hard', medium: 'Medium', easy: 'Easy' }),
+    hasOpponent && toggle('real-dice', 'Players throw real dice, and enter them'),
     !isLab && menu('coach', 'Coach', { '': 'Off', on: 'On', after: 'After each choice' }),
     !isLab && toggle('trainer', 'A trainer that keeps players’ games'),
     menu('theme', 'Light or dark', { '': 'As the page', light: 'Light', dark: 'Dark' }),
@@ -96,7 +97,19 @@ function Options({ attributes, setAttributes }: EditProps): React.ReactNode {
 const previewed = (game: unknown): string[] =>
   game === 'lab'
     ? ['game', 'goal', 'theme']
-    : ['game', 'rules', 'goal', 'daily', 'opponent', 'difficulty', 'coach', 'trainer', 'theme', 'locked'];
+    : [
+        'game',
+        'rules',
+        'goal',
+        'daily',
+        'opponent',
+        'difficulty',
+        'real-dice',
+        'coach',
+        'trainer',
+        'theme',
+        'locked',
+      ];
 
 function Preview({ attributes, isSelected }: EditProps): React.ReactNode {
   const frame = useRef<HTMLIFrameElement>(null);

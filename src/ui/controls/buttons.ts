@@ -18,6 +18,12 @@ export function moveAction<T extends GameTypes>(
   return { part, label, enabled: view.can(move), act: () => view.move(move) };
 }
 
+/** With real dice, for a button that takes entries back. People press it several times over. */
+export function mendAction<T extends GameTypes>(view: View<T>, part: 'undo' | 'erase', label: string): ButtonSpec {
+  const move = part === 'undo' ? ({ type: 'UNDO' } as const) : ({ type: 'ERASE' } as const);
+  return { ...moveAction(view, part, label, move), isPrimary: false, repeats: true };
+}
+
 export function rollAction<T extends GameTypes>(view: View<T>, label: string, computerToPlay: boolean): ButtonSpec {
   const stepping = computerToPlay && view.options.pace === 'step' && view.phase !== 'ready';
   return moveAction(view, 'roll', stepping ? view.t('continue') : label, mainMove(view));
@@ -56,7 +62,7 @@ export function actionButtons<T extends GameTypes>(
       <span data-was=${over && !place ? during[0].label : nothing}>${label}</span> ${hint || null}
     </button>
   `;
-  return html`<div class="actions">${actions.map(button)}</div>`;
+  return html`<div class="actions">${view.extend('pad', null)}${actions.map(button)}</div>`;
 }
 
 export function textButton(

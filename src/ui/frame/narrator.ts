@@ -55,9 +55,9 @@ export class Narrator {
   }
 
   /** For something that has just happened. */
-  remark(text: string): void {
+  remark(text: string, pressesLeft = WARNING_PRESSES): void {
     this.#unsaid.push(text);
-    this.#remark = { text, pressesLeft: WARNING_PRESSES };
+    this.#remark = { text, pressesLeft };
   }
 
   /** For a remark that no longer holds. */

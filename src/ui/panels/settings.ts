@@ -92,6 +92,18 @@ function soundField<T extends GameTypes>(view: View<T>): TemplateResult {
   return field('sound', t('sound'), control);
 }
 
+function diceField<T extends GameTypes>(view: View<T>): Content {
+  const { t, options, mode } = view;
+  if (mode) return null;
+  const control = html`
+    <select id="realDice" @change=${(event: Event) => view.choose('realDice', valueOf(event))}>
+      <option value="off" .selected=${!options.realDice}>${t('screenDice')}</option>
+      <option value="on" .selected=${options.realDice}>${t('realDice')}</option>
+    </select>
+  `;
+  return field('realDice', t('dice'), control);
+}
+
 /** The settings panel: a game's own fields, unless the page has locked them, then those that all games share. */
 export function settingsForm<T extends GameTypes>(
   view: View<T>,
@@ -106,11 +118,11 @@ export function settingsForm<T extends GameTypes>(
   const pace = selectField(view, 'pace', t('pace'));
   const more = view.extend('settings', null);
   if (options.locked) return { title, body: [pace, more] };
-  const pending = waiting && view.game.started && !view.mode;
+  const pending = (waiting || options.realDice !== !!view.game.realDice) && view.game.started && !view.mode;
   const coach = view.mayStartAgain ? selectField(view, 'coach', t('coach')) : null;
   return {
     title,
-    body: html`${fields}${coach}${pace}${soundField(view)}${button && !view.mode ? html`<div class="actions">${button}</div>` : null}${more}`,
+    body: html`${fields}${diceField(view)}${coach}${pace}${soundField(view)}${button && !view.mode ? html`<div class="actions">${button}</div>` : null}${more}`,
     foot: html`
       <div class="pending">
         <p aria-live="polite">${pending ? t('nextGame') : offer?.words}</p>

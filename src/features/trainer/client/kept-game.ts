@@ -33,7 +33,7 @@ export interface GameFigures extends Terms {
   rules: string;
   seats: number;
   coached: boolean;
-  /** A puzzle, or practice in a daily series. */
+  /** A puzzle, practice in a daily series, or a game with throws that were not entered. */
   isExercise: boolean;
   isJudged: boolean;
   people: PersonFigures[];

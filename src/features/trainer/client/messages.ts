@@ -50,7 +50,7 @@ export const TRAINER_MESSAGES = {
   gamesWon: 'Wins',
   meanScore: 'Average score',
   noGames: 'Finish a game without the coach, and its figures will show here.',
-  whatCounts: 'Coached games, puzzles and daily practice do not count.',
+  whatCounts: 'Coached games, puzzles, daily practice and games with only the final dice do not count.',
   tooLarge: 'This goal is too large to work out the best moves.',
   noHabits: 'None so far. A habit is a costly mistake that you have made three times or more.',
   habitCost: 'It costs you about {cost}.',

@@ -1,11 +1,11 @@
 import { html } from 'lit';
 import { hasComputer, isComputer } from '../../../core/seats.js';
-import { actionButtons, bestMark, moveAction, rollAction } from '../../../ui/controls/buttons.js';
+import { actionButtons, bestMark, mendAction, moveAction, rollAction } from '../../../ui/controls/buttons.js';
 import { lastTurnText, statusLine } from '../../../ui/table/status.js';
 import { isOwn } from '../../../ui/seats.js';
-import type { Content } from '../../../ui/view.js';
+import type { ButtonSpec, Content } from '../../../ui/view.js';
 import { betterChoice, isSolvable } from '../strategies.js';
-import { SEATS, type Choice } from '../rules.js';
+import { canPass, SEATS, type Choice } from '../rules.js';
 import { MAX_SOLVED_GOAL } from '../solver.js';
 import { hasOthersWins, type SixesView } from './view.js';
 import { player } from './players.js';
@@ -25,6 +25,9 @@ function coachLine(view: SixesView): Content {
   if (view.adviceFailed && options.coach !== 'off')
     return html`<p class="footer advice" part="coach">${t('noAdvice')}</p>`;
   if (isSolvable(game)) {
+    // With real dice there is no Roll button to carry its chance.
+    const rollHint = game.realDice && canPass(game.board) && coachHint(view, 'roll');
+    if (rollHint) return html`<p class="footer advice">${t('rollAgain')} ${rollHint}</p>`;
     const said = verdict(view);
     if (said) return html`<p class="footer advice" part="coach">${said}</p>`;
     if (options.coach === 'off' || phase === 'won') return null;
@@ -44,6 +47,15 @@ function footnote(view: SixesView): Content {
   return html`<p class="footer danger" part="notice">${view.t('badStart')}</p>`;
 }
 
+/** Undo stays where Roll would be. Start needs that place only before there is anything to undo. */
+function realDiceButtons(view: SixesView, roll: ButtonSpec, second: ButtonSpec): [ButtonSpec, ButtonSpec] {
+  const { t, game, phase, options, summary } = view;
+  const computerToPlay = isComputer(game, summary.active);
+  if (computerToPlay && phase === 'ready') return [roll, second];
+  const isStepping = computerToPlay && options.pace === 'step';
+  return [mendAction(view, 'undo', t('undo')), { ...(isStepping ? roll : second), isPrimary: true }];
+}
+
 export function board(view: SixesView): Content {
   const { t, game, phase, summary } = view;
   const computerToPlay = isComputer(game, summary.active);
@@ -60,6 +72,8 @@ export function board(view: SixesView): Content {
       enabled: true,
       act: view.panels.opener('clear'),
     };
+  const first = { ...roll, hint: coachHint(view, 'roll') };
+  const second = clearWins || { ...pass, hint: coachHint(view, 'pass') };
   const words = html`
     ${statusLine(view, status(view))}
     <p class="footer" part="last-turn">${lastTurnText(view, (warnsOfWins && t('othersWins')) || reviewHeadline(view) || lastTurn(view))}</p>
@@ -69,9 +83,6 @@ export function board(view: SixesView): Content {
     <div class="players">${SEATS.map((seat) => player(view, seat))}</div>
     ${table(view)}
     <div class="words">${view.extend('words', words)}</div>
-    ${actionButtons(view, [
-      { ...roll, hint: coachHint(view, 'roll') },
-      clearWins || { ...pass, hint: coachHint(view, 'pass') },
-    ])}
+    ${actionButtons(view, game.realDice ? realDiceButtons(view, first, second) : [first, second])}
   `;
 }

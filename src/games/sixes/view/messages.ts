@@ -88,6 +88,15 @@ export const SIXES_MESSAGES = {
   sevensColumn: 'Sevens',
   diceNote:
     'In brackets: the number to expect. Both sides use the same dice, and the computer cannot see or steer them.',
+  enterRoll: 'Roll, and enter both dice.',
+  enterOther: 'Enter the other die.',
+  rollAgain: 'If you roll again:',
+  undo: 'Undo',
+  undone: 'Undone.',
+  realRules:
+    'Use your own dice, and press the faces that you roll. Undo takes back a slip, until the computer rolls.',
+  realKeys: 'Keys: 1 to 6 for a die, Backspace to erase it, P to pass, U to undo.',
+  realDiceNote: 'In brackets: the number to expect from fair dice.',
 
   // Both games of Pig. See wording.ts.
   'pig.sixLabel': 'a one!',
@@ -105,9 +114,11 @@ export const SIXES_MESSAGES = {
   'pig.betterRoll': 'Roll was better. Chance to win was: Roll {roll}, Hold {pass}.',
   'pig.betterPass': 'Hold was better. Chance to win was: Roll {roll}, Hold {pass}.',
   'pig.keys': 'Keys: R to roll, H to hold.',
+  'pig.realKeys': 'Keys: 1 to 6 for a die, Backspace to erase it, H to hold, U to undo.',
   'pig.passesAt': 'Holds at {count}',
 
   'oneDie.title': 'Pig',
+  'oneDie.enterRoll': 'Roll, and enter the die.',
   'oneDie.hint': 'A one loses this turn\u2019s points. Hold to bank them.',
   'oneDie.rulesText':
     'Roll the die as often as you dare. Each roll adds to your points at risk.\n' +

@@ -1,3 +1,4 @@
+import { entryForKey } from '../../../core/real-dice.js';
 import { isComputer, isSameName } from '../../../core/seats.js';
 import { textButton, wordedToolButton } from '../../../ui/controls/buttons.js';
 import { confirmation } from '../../../ui/panels/questions.js';
@@ -8,7 +9,7 @@ import type { Panel, Presentation } from '../../../ui/view.js';
 import { lastOutcome } from '../game.js';
 import { namesAgainst } from '../options.js';
 import { RULE_SETS } from '../rule-sets.js';
-import { MAX_GOAL, SEATS } from '../rules.js';
+import { facesOf, MAX_GOAL, SEATS, type Pair } from '../rules.js';
 import { winsOf } from '../wins.js';
 import { inWordsOf } from './wording.js';
 import { board } from './board.js';
@@ -16,7 +17,7 @@ import type { Sixes } from '../definition.js';
 import { hasOthersWins, personAt, type SixesView } from './view.js';
 import { SIXES_MESSAGES } from './messages.js';
 import { diceReport, reviewPanel } from './review-panel.js';
-import { narrate, status } from './sentences.js';
+import { narrate, rolled, status } from './sentences.js';
 
 function settings(view: SixesView): Panel {
   const { t, options, game, panels } = view;
@@ -55,7 +56,17 @@ export const SIXES_PRESENTATION: Presentation<Sixes> = {
   subtitle: ({ t, game }) => t('firstTo', { count: game.goal }),
   board,
   narrate,
-  moveForKey: (key, { game }) => (RULE_SETS[game.rules].passKeys.includes(key) ? { type: 'PASS' } : null),
+
+  lastEntry(view) {
+    const outcome = lastOutcome(view.game)!;
+    return { dice: facesOf(outcome.move as Pair), words: rolled(view, outcome) || '' };
+  },
+
+  moveForKey(key, { game }) {
+    if (RULE_SETS[game.rules].passKeys.includes(key)) return { type: 'PASS' };
+    if (!game.realDice) return null;
+    return key === 'u' ? { type: 'UNDO' } : entryForKey(key);
+  },
 
   states: ({ game, phase, summary }) => [
     summary.active ? 'player-two' : 'player-one',

@@ -132,7 +132,7 @@ export function diceReport(view: SixesView): TemplateResult {
         `,
       )}
     </table>
-    <p class="note">${t('diceNote')}</p>
+    <p class="note">${t(game.realDice ? 'realDiceNote' : 'diceNote')}</p>
   `;
 }
 

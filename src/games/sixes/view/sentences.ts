@@ -1,3 +1,4 @@
+import { throwsByHand } from '../../../core/real-dice.js';
 import { isComputer } from '../../../core/seats.js';
 import { sentences } from '../../../i18n/translator.js';
 import { isOwn, sidesWith } from '../../../ui/seats.js';
@@ -42,7 +43,7 @@ export function isTooClose(view: Pick<SixesView, 't'>, chances: Chances): boolea
   return roll === pass;
 }
 
-function rolled(view: SixesView, { before, move }: Outcome): string | false {
+export function rolled(view: SixesView, { before, move }: Outcome): string | false {
   return (
     move !== 'pass' && view.t('rolled', { ...personAt(view, before.active), dice: view.t.list(facesOf(move)) })
   );
@@ -59,7 +60,10 @@ function consequence(view: SixesView, { before, result, points }: Outcome): stri
 function prompt(view: SixesView): string {
   const { t, game } = view;
   const person = personAt(view, game.board.active);
-  if (!isComputer(game)) return canPass(game.board) && isOwn(view) ? t('rollOrPass') : t('turn', person);
+  if (game.entered) return t('enterOther');
+  if (canPass(game.board) && isOwn(view)) return t('rollOrPass');
+  if (!isComputer(game))
+    return sentences(t(view.phase === 'ready' ? 'starts' : 'turn', person), game.realDice && t('enterRoll'));
   return t(view.intent ? (view.intent === 'roll' ? 'willRoll' : 'willPass') : 'thinking', person);
 }
 
@@ -68,6 +72,7 @@ export function status(view: SixesView): string {
   const closing = closingOutcome(view);
   const outcome = lastOutcome(game);
   if (closing) return consequence(view, closing);
+  if (game.entered || (phase === 'ready' && throwsByHand(game))) return prompt(view);
   if (phase === 'ready' || phase === 'rolling')
     return t(phase === 'ready' ? 'starts' : phase, personAt(view, game.board.active));
   return outcome && !endsTurn(outcome) ? sentences(rolled(view, outcome), prompt(view)) : prompt(view);
@@ -134,7 +139,7 @@ export function verdict(view: SixesView): string {
 /** With `coach="on"`: the chances of the person who is choosing. */
 export function coachedChances(view: SixesView): Chances | undefined {
   const { options, phase, game } = view;
-  if (options.coach !== 'on' || phase !== 'choosing') return undefined;
+  if (options.coach !== 'on' || phase !== 'choosing' || game.entered) return undefined;
   return solutionIn(view)?.evaluate(positionOf(game.board));
 }
 
@@ -147,6 +152,10 @@ export function narrate(view: SixesView, notices: { type: string }[]): [string, 
   const { t, game, phase } = view;
   const outcome = lastOutcome(game);
   const happened = (type: string): boolean => notices.some((notice) => notice.type === type);
+  if (happened('undone') || happened('entered')) {
+    const faces = game.entered?.filter(Boolean);
+    return [sentences(faces ? `${t.list(faces)}.` : t('undone'), status(view), advice(view))];
+  }
   const announcement = happened('announced') && view.intent && prompt(view);
   if (!outcome || !(happened('game-roll') || happened('game-pass'))) return [sentences(announcement)];
   const totals = SEATS.map((seat) =>

@@ -21,6 +21,9 @@ const boardStyles = css`
   .words {
     min-height: 4.55em;
   }
+  .advice small {
+    font-size: inherit;
+  }
   .players {
     display: grid;
     grid-template-columns: repeat(2, minmax(0, 1fr));
@@ -224,6 +227,20 @@ const boardStyles = css`
       padding-block: 0.45em;
       white-space: normal;
       border-bottom: 1px solid color-mix(in srgb, var(--ink) 10%, transparent);
+    }
+  }
+  /* On a phone held sideways, the pad for real dice takes the whole width, with the buttons beside it. */
+  @container game (min-width: 40em) and (height < 28em) {
+    .real-dice > .board .player {
+      grid-row: 2 / 4;
+    }
+    .real-dice > .board > .actions {
+      grid-column: 1 / -1;
+      align-items: center;
+      --pad-face: 3em;
+    }
+    .pad {
+      flex: 0 0 54%;
     }
   }
   @media (forced-colors: active) {

@@ -1,4 +1,5 @@
 import { html, type TemplateResult } from 'lit';
+import { throwsByHand } from '../../../core/real-dice.js';
 import { smallFace } from '../../../die/drawing.js';
 import { dieTemplate } from '../../../die/template.js';
 import { progressBar } from '../../../ui/table/status.js';
@@ -37,13 +38,15 @@ function trail({ game: { rules, history } }: SixesView, closing?: Outcome): Temp
 
 function die(view: SixesView, index: number, closing?: Outcome): TemplateResult {
   const { game, summary } = view;
-  const face = summary.dice?.[index] ?? null;
-  const spent = face && !closing && !summary.running;
+  // Real dice leave the table as a turn begins, and as the next throw is entered.
+  const isAwaited = throwsByHand(game) && !closing && (!!game.entered || !turnBefore(game.history).length);
+  const face = (isAwaited ? game.entered : summary.dice)?.[index] || null;
+  const spent = face && !closing && !summary.running && !isAwaited;
   const culprit =
     closing?.result === 'seven' || (closing?.result === 'six' && face === RULE_SETS[game.rules].bustFace);
   return dieTemplate({
     part: 'die',
-    classes: culprit ? 'culprit' : spent ? 'spent' : '',
+    classes: culprit ? 'culprit' : spent ? 'spent' : isAwaited && !face ? 'blank' : '',
     value: face,
     tumbling: diceTumble(view),
     paused: view.frozen,

@@ -75,8 +75,9 @@ export class Adviser {
     return (board.dice && this.planFor(rules, board)?.suggest(board.dice, board.rollsLeft, held)) ?? null;
   }
 
-  judge(rules: Rules, { before, held, offer }: Move): Judgement | null {
-    const { dice, rollsLeft } = before;
+  judge(rules: Rules, { before, held, offer, isFinal }: Move): Judgement | null {
+    const { dice } = before;
+    const rollsLeft = isFinal ? 0 : before.rollsLeft;
     const plan = dice && this.planFor(rules, before);
     if (!plan) return null;
     const best = plan.suggest(dice, rollsLeft, held);

@@ -7,6 +7,7 @@ import type { Content } from '../../../ui/view.js';
 import { scoreCard } from './card.js';
 import type { YahtzeeView } from './view.js';
 import { playersRow, shownSeat, type CardAskedFor } from './players-row.js';
+import { realDiceButtons, realDiceHint } from './real-dice.js';
 import { coachText, holdsAllFive, lastTurn, record, rivalHasScored, status } from './sentences.js';
 import { celebration, table } from './table.js';
 
@@ -23,7 +24,7 @@ export function board(view: YahtzeeView, asked: CardAskedFor): Content {
   const rollsLeft = summary.rollsLeft - (phase === 'rolling' ? 1 : 0);
   const estimating = game.rules === 'triple' && (options.coach !== 'off' || game.opponent === 'computer');
   const advice = options.coach !== 'off' && coachText(view);
-  const hint = needsHint(view) && t(estimating ? 'estimateNote' : 'hint');
+  const hint = needsHint(view) && (game.realDice ? realDiceHint(view) : t(estimating ? 'estimateNote' : 'hint'));
   const newBest = record(view);
   // On a phone, the coach's words or a new best score take the place of older news.
   const { warning } = view.narrator;
@@ -36,16 +37,15 @@ export function board(view: YahtzeeView, asked: CardAskedFor): Content {
     <p class="footer ${outranked ? 'outranked' : ''}" part="last-turn">${lastTurnText(view, hint || lastTurn(view))}</p>
     ${advice === false ? null : html`<p class="footer advice" part="coach">${advice}</p>`}
   `;
+  const roll = {
+    ...rollAction(view, t('roll'), isComputer(game)),
+    hint: html`<small>${holdsAllFive(view) ? t('releaseOne') : t('rollsLeft', { count: rollsLeft })}</small>`,
+  };
+  const undo = moveAction(view, 'undo', t('undo'), { type: 'UNDO' });
   return html`
     ${playersRow(view, asked)}${table(view)}
     <div class="words">${view.extend('words', words)}</div>
-    ${actionButtons(view, [
-      {
-        ...rollAction(view, t('roll'), isComputer(game)),
-        hint: html`<small>${holdsAllFive(view) ? t('releaseOne') : t('rollsLeft', { count: rollsLeft })}</small>`,
-      },
-      moveAction(view, 'undo', t('undo'), { type: 'UNDO' }),
-    ])}
+    ${actionButtons(view, game.realDice ? realDiceButtons(view, roll) : [roll, undo])}
     ${scoreCard(view, shown)}${celebration(view)}
   `;
 }

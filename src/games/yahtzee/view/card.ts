@@ -16,9 +16,10 @@ import {
   type Row,
 } from '../scoring.js';
 import { activeSheet } from '../game.js';
-import { isSameCell, multiplier, offersFor, type Offer } from '../rules.js';
+import { isSameCell, multiplier, offersFor, type Cell, type Offer } from '../rules.js';
 import { personAt, type YahtzeeView } from './view.js';
 import { pointsAdded } from './moments.js';
+import { crossOutButton, mayCrossOut } from './real-dice.js';
 import { cellName, columnName, jokerReason, suggestion } from './sentences.js';
 import { pointerToKey, rowSign, textSign } from './signs.js';
 
@@ -40,6 +41,16 @@ function columnsOf({ game: { board } }: YahtzeeView, shown: number): Column[] {
   return all.length > MOST_COLUMNS ? all.filter(({ seat }) => seat === shown) : all;
 }
 
+/** The click listener of a cell. */
+function scoring(view: YahtzeeView, { row, column }: Cell): (event: MouseEvent) => void {
+  const move = { type: 'SCORE', row, column } as const;
+  return ({ detail: byPointer }) => {
+    // Focus would go there anyway once the cell has gone, but only at the cost of a layout.
+    if (byPointer && view.can(move)) view.panels.focusMainButton();
+    view.move(move);
+  };
+}
+
 function offerButton(view: YahtzeeView, offer: Offer, best: boolean): TemplateResult {
   const { t } = view;
   const { row, column, points, bonus, mustUse } = offer;
@@ -54,12 +65,6 @@ function offerButton(view: YahtzeeView, offer: Offer, best: boolean): TemplateRe
     : [action, bonus && t('bonusEarned', { points: t('points', { count: bonus }) }), best && t('best')]
         .filter(Boolean)
         .join('. ');
-  const move = { type: 'SCORE', row, column } as const;
-  const score = ({ detail: byPointer }: MouseEvent): void => {
-    // Focus would go there anyway once the cell has gone, but only at the cost of a layout.
-    if (byPointer && view.can(move)) view.panels.focusMainButton();
-    view.move(move);
-  };
   return html`
     <button
       type="button"
@@ -68,8 +73,8 @@ function offerButton(view: YahtzeeView, offer: Offer, best: boolean): TemplateRe
       data-row=${row}
       data-column=${column}
       aria-label=${label}
-      aria-disabled=${!!mustUse || view.frozen || !view.can(move)}
-      @click=${score}
+      aria-disabled=${!!mustUse || view.frozen || !view.can({ type: 'SCORE', row, column })}
+      @click=${scoring(view, offer)}
     >
       ${best ? icon('star') : null}${mustUse ? icon('close') : t.number(points)}
     </button>
@@ -111,7 +116,8 @@ export function scoreCard(view: YahtzeeView, shown: number): TemplateResult {
   const { t, game, phase, summary } = view;
   const { board, rules } = game;
   const columns = columnsOf(view, shown);
-  const offers = board.dice && phase !== 'rolling' ? offersFor(rules, activeSheet(board).cards, board.dice) : [];
+  const hand = phase !== 'rolling' && !game.entered && board.dice;
+  const offers = hand ? offersFor(rules, activeSheet(board).cards, hand) : [];
   const best = suggestion(view)?.offer;
   const duel = rules !== 'triple' && summary.names.length === 2;
   const tint = (seat: number): string => (isComputer(game, seat) ? 'second' : '');
@@ -138,8 +144,10 @@ export function scoreCard(view: YahtzeeView, shown: number): TemplateResult {
       (column) => {
         const points = column.card[row];
         if (points !== undefined) return filledCell(view, column, row, points);
-        const offer =
-          column.seat === board.active && offers.find((open) => isSameCell(open, { row, column: column.column }));
+        const cell = { row, column: column.column };
+        const isOwn = column.seat === board.active;
+        if (isOwn && mayCrossOut(view)) return crossOutButton(view, cell, scoring(view, cell));
+        const offer = isOwn && offers.find((open) => isSameCell(open, cell));
         return offer ? offerButton(view, offer, !!best && isSameCell(best, offer)) : html`<i class="open"></i>`;
       },
     );

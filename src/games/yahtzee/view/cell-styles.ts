@@ -19,6 +19,14 @@ export const cellStyles = css`
   .open {
     --tile: var(--open-tile);
   }
+  /* With real dice, a press crosses it out. */
+  button.open[aria-disabled='false']::before {
+    content: '';
+    width: 0.9em;
+    border-top: 1.5px solid var(--soft);
+    opacity: 0.55;
+    rotate: -45deg;
+  }
   .filled {
     flex-direction: column;
     line-height: 1;
@@ -74,7 +82,7 @@ export const cellStyles = css`
     outline-color: transparent;
     --tile: var(--second);
   }
-  .offer:focus-visible:not(.frame) {
+  :is(.offer, .open):focus-visible:not(.frame) {
     outline-offset: -2px;
   }
   @media (hover: hover) {

@@ -24,6 +24,7 @@ export const layoutStyles = css`
       'actions' auto
       / minmax(0, 1fr);
     gap: 0.3em;
+    --pad-face: clamp(37px, 8cqh, 4em);
     --whole-card: calc(7 * var(--cell) + 1.2em);
   }
   .board:has(> .triple) {
@@ -49,6 +50,9 @@ export const layoutStyles = css`
   }
   .board > .actions {
     grid-area: actions;
+  }
+  .real-dice > .board > .actions {
+    --action-height: 2.75em;
   }
   @container game (width < 44em) or (height < 30.5em) or (height < 480px) {
     .outranked {
@@ -80,6 +84,12 @@ export const layoutStyles = css`
         / minmax(0, 1.7fr) minmax(0, 1fr);
       gap: 0.5em 1em;
       --action-height: 3.4em;
+    }
+    @container game (min-height: 38em) {
+      .board {
+        --pad-columns: 3;
+        --pad-face: 4em;
+      }
     }
     .words {
       min-height: 6em;
@@ -119,6 +129,20 @@ export const layoutStyles = css`
     }
     .words {
       min-height: 4.1em;
+    }
+    /* The pad for real dice takes the whole width, with the buttons beside it. */
+    .real-dice > .board {
+      grid-template-areas: 'card bar' 'card players' 'card tray' 'card words' 'actions actions';
+      --pad-face: 3.1em;
+    }
+    .real-dice > .board > .card {
+      margin-bottom: 0;
+    }
+    .real-dice > .board > .actions {
+      align-items: center;
+    }
+    .pad {
+      flex: 0 0 calc(100% - max(246px, 41%) - 0.5em);
     }
   }
   /* Triple's six columns are tight here, so it alone grows taller, where it may, and its tables stand in one column. */

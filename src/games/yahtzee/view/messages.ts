@@ -94,4 +94,22 @@ export const YAHTZEE_MESSAGES = {
     'Each player has three columns, counted once, twice and three times. Five alike is a joker once all Yahtzee rows ' +
     'and its upper rows are filled. With 50 in all Yahtzee rows, it earns 100 times its column if it scores.',
   keys: 'Keys: R to roll, 1 to 5 to hold, U to undo.',
+  enterFinalDice: { you: 'Enter your final five dice.', other: '{name}: enter your final five dice.' },
+  enterFirstRoll: { you: 'Enter your first roll.', other: '{name}: enter your first roll.' },
+  enterMore: { one: 'Enter {count} more die.', other: 'Enter {count} more dice.' },
+  holdAndEnter: 'Hold dice and enter roll {count}, or pick a row.',
+  hintFinalDice: 'Roll up to three times first. To cross out a row, just press its box.',
+  hintEachRoll: 'After each roll, press the dice that you keep. Then enter only the others.',
+  hintMend: 'Wrong face? Press that die to change it.',
+  erase: 'Erase a die',
+  changeDie: 'Change the {count}',
+  crossOut: '{cell}: cross out',
+  jokerNeedsDice: 'Enter the dice first: five alike would be a joker.',
+  chanceNeedsDice: 'Enter the dice first: Chance always scores.',
+  rowsOnly:
+    'Where only the final dice were entered, the row is judged, and not the holds. A row crossed out with no dice is not judged.',
+  realRules:
+    'Use your own dice. Press the five faces as they lie at the end of your turn, and then a row. To cross out a row, ' +
+    'just press its box. With the coach on, enter every roll, and press the dice that you keep.',
+  realKeys: 'Keys: 1 to 6 for a die, Backspace to erase it, U to undo.',
 } satisfies Messages;

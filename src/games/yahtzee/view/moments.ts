@@ -17,8 +17,8 @@ export function upperBonusOf({ before, offer }: Move): number {
   );
 }
 
-export const showsYahtzee = ({ game: { board }, phase }: YahtzeeView): boolean =>
-  phase !== 'rolling' && !!board.dice && isFiveAlike(board.dice);
+export const showsYahtzee = ({ game: { board, entered }, phase }: YahtzeeView): boolean =>
+  phase !== 'rolling' && !entered && !!board.dice && isFiveAlike(board.dice);
 
 export const hasLost = (view: YahtzeeView): boolean => !view.summary.winners.some((seat) => sidesWith(view, seat));
 

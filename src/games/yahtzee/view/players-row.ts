@@ -1,4 +1,5 @@
 import { html, type TemplateResult } from 'lit';
+import { throwsByHand } from '../../../core/real-dice.js';
 import { isComputer } from '../../../core/seats.js';
 import { playerName } from '../../../ui/table/player-name.js';
 import { isOwn } from '../../../ui/seats.js';
@@ -23,12 +24,13 @@ function readsOn(view: YahtzeeView, { game: then }: CardAskedFor): boolean {
   return !game.history.slice(then.history.length).some(({ before }) => isOwn(view, before.active));
 }
 
-/** Whose card is on show. What a person has just scored stays in view until the next dice are thrown. */
+/** Whose card is on show. What a person has just scored stays in view until the next dice are thrown, unless those are real. */
 export function shownSeat(view: YahtzeeView, asked: CardAskedFor): number {
   const { game, phase, summary } = view;
   if (asked.game === game || readsOn(view, asked)) return asked.seat!;
   const move = game.history.at(-1);
-  const justScored = move?.offer && phase !== 'rolling' && !isComputer(game, move.before.active);
+  const justScored =
+    move?.offer && phase !== 'rolling' && !isComputer(game, move.before.active) && !throwsByHand(game);
   return summary.winners[0] ?? (justScored ? move.before.active : summary.active);
 }
 

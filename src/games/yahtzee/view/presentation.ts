@@ -1,3 +1,4 @@
+import { entryForKey } from '../../../core/real-dice.js';
 import { isComputer } from '../../../core/seats.js';
 import { textButton } from '../../../ui/controls/buttons.js';
 import { confirmation } from '../../../ui/panels/questions.js';
@@ -14,7 +15,7 @@ import type { CardAskedFor } from './players-row.js';
 import { isCount, repeatedName, splitNames } from '../options.js';
 import { YAHTZEE_MESSAGES } from './messages.js';
 import { bestScores, estimateNote, reviewPanel } from './review-panel.js';
-import { narrate, status } from './sentences.js';
+import { lastTurn, narrate, status } from './sentences.js';
 
 function rules(view: YahtzeeView): Content {
   const { t, game } = view;
@@ -63,9 +64,12 @@ export const yahtzeePresentation = (asked: CardAskedFor = {}): Presentation<Yaht
   narrate,
   states: ({ game }) => [isComputer(game) && 'computer'],
 
-  moveForKey(key) {
-    if (/^[1-5]$/.test(key)) return { type: 'HOLD', index: Number(key) - 1 };
-    return key === 'u' ? { type: 'UNDO' } : null;
+  lastEntry: (view) => ({ dice: view.game.history.at(-1)!.before.dice ?? [], words: lastTurn(view) }),
+
+  moveForKey(key, { game }) {
+    if (key === 'u') return { type: 'UNDO' };
+    if (game.realDice) return entryForKey(key);
+    return /^[1-5]$/.test(key) ? { type: 'HOLD', index: Number(key) - 1 } : null;
   },
 
   panel(view, name) {

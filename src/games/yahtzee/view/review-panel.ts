@@ -93,6 +93,7 @@ export function reviewPanel(view: YahtzeeView): Content {
   return [
     html`<p class="lead">${unbroken(sentences(praise(view, appraisals), headlineFigure(view, appraisals, summary.winners)))}</p>`,
     view.review ? appraisalList(view, appraisals) : missingReview(view),
+    game.history.some(({ isFinal }) => isFinal) ? html`<p class="note">${t('rowsOnly')}</p>` : null,
     estimateNote(view),
     shareResult(view, t(game.rules), standings, appraisals),
     bestScores(view),

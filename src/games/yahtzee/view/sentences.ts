@@ -1,12 +1,14 @@
+import { throwsByHand } from '../../../core/real-dice.js';
 import { isComputer } from '../../../core/seats.js';
 import type { Notice } from '../../../core/statechart.js';
 import { sentences } from '../../../i18n/translator.js';
 import { isOwn } from '../../../ui/seats.js';
 import type { Sound } from '../../../ui/frame/sound.js';
 import type { Judgement } from '../solver/adviser.js';
-import { activeSheet, canHold, type Move } from '../game.js';
+import { activeSheet, canHold, padIsOpen, type Move } from '../game.js';
 import type { Intent } from '../computer.js';
 import { multiplier, offersFor, type Cell, type Offer } from '../rules.js';
+import { ROLLS_A_TURN } from '../scoring.js';
 import { personAt, type YahtzeeView } from './view.js';
 import { hasLost, pointsAdded, recordSetters, showsYahtzee, upperBonusOf } from './moments.js';
 
@@ -46,6 +48,7 @@ export function moveName(
 
 /** The move that the computer is about to make, or that the coach is showing. */
 export function suggestion({ phase, options, game, advice, intent }: YahtzeeView): Intent | null {
+  if (game.entered) return null;
   return phase === 'choosing' && options.coach === 'on' ? (advice?.suggest(game) ?? null) : intent;
 }
 
@@ -68,7 +71,11 @@ export const holdsAllFive = (view: YahtzeeView): boolean =>
 function handPrompt(view: YahtzeeView, dice: number[]): string {
   const { t, game } = view;
   if (holdsAllFive(view)) return t('allHeld');
-  if (!showsYahtzee(view)) return t(game.board.rollsLeft ? 'holdOrScore' : 'pickRow');
+  if (!showsYahtzee(view)) {
+    const { rollsLeft } = game.board;
+    if (padIsOpen(game, view.options)) return t('holdAndEnter', { count: ROLLS_A_TURN + 1 - rollsLeft });
+    return t(rollsLeft && !game.realDice ? 'holdOrScore' : 'pickRow');
+  }
   const forbidden = offersFor(game.rules, activeSheet(game.board).cards, dice).find(({ mustUse }) => mustUse);
   return sentences(t('yahtzeeBanner'), forbidden ? jokerReason(view, forbidden.mustUse) : t('pickRow'));
 }
@@ -77,6 +84,9 @@ function prompt(view: YahtzeeView): string {
   const { t, game } = view;
   const { dice, active } = game.board;
   const person = personAt(view, active);
+  if (game.entered) return t('enterMore', { count: game.entered.filter((face) => !face).length });
+  if (throwsByHand(game) && !dice)
+    return t(view.options.coach === 'off' ? 'enterFinalDice' : 'enterFirstRoll', person);
   if (!isComputer(game)) return dice && isOwn(view) ? handPrompt(view, dice) : t('turn', person);
   if (!dice) return t('willRoll', person);
   const next = suggestion(view);
@@ -104,7 +114,7 @@ export function record(view: YahtzeeView): string | undefined {
 export function status(view: YahtzeeView): string {
   const { t, game, phase } = view;
   if (phase === 'won') return result(view);
-  if (phase === 'ready' || phase === 'rolling')
+  if ((phase === 'ready' && !game.realDice) || phase === 'rolling')
     return t(phase === 'ready' ? 'starts' : phase, personAt(view, game.board.active));
   return prompt(view);
 }
@@ -205,6 +215,10 @@ export function narrate(view: YahtzeeView, notices: Notice[]): [string, Sound?] 
   const move = game.history.at(-1);
   const happened = (type: string): boolean => notices.some((notice) => notice.type === type);
   const next = (!isComputer(game) || (happened('announced') && view.intent)) && prompt(view);
+  if (happened('entered') || (happened('undone') && !game.board.dice)) {
+    const faces = game.entered?.filter(Boolean);
+    return [sentences(faces ? `${t.list(faces)}.` : t('undone'), next)];
+  }
   if (!move || !['held', 'undone', 'game-roll', 'game-score'].some(happened))
     return [sentences(happened('announced') && next)];
   if (happened('held'))
@@ -224,6 +238,12 @@ export function narrate(view: YahtzeeView, notices: Notice[]): [string, Sound?] 
       upperBonusOf(move) ? 'win' : move.offer.points ? 'bank' : 'bust',
     ];
   const rolled = t('rolled', { ...personAt(view, seat), dice: t.list(move.dice!) });
-  const hand = sentences(rolled, `${t('rollsLeft', { count: game.board.rollsLeft })}.`, next, advice);
+  const knowsRollsLeft = !throwsByHand(game) || options.coach !== 'off';
+  const hand = sentences(
+    rolled,
+    knowsRollsLeft && `${t('rollsLeft', { count: game.board.rollsLeft })}.`,
+    next,
+    advice,
+  );
   return happened('undone') ? [sentences(t('undone'), hand)] : [hand, showsYahtzee(view) ? 'win' : 'dice'];
 }

@@ -44,6 +44,14 @@ const tableStyles = css`
     rotate: 0deg;
     translate: 0 5%;
   }
+  .mend {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+  }
+  .mend:focus-visible:not(.frame) {
+    outline-color: #fff;
+  }
   .mark span {
     position: absolute;
     top: -0.3em;

@@ -7,6 +7,7 @@ import type { Content } from '../../../ui/view.js';
 import type { Board } from '../game.js';
 import type { YahtzeeView } from './view.js';
 import { hasLost, showsYahtzee, upperBonusOf } from './moments.js';
+import { facesOnTable, mendButton } from './real-dice.js';
 import { status, suggestion } from './sentences.js';
 
 const LAGS_MS = [20, 140, 60, 180, 100];
@@ -15,11 +16,14 @@ function die(view: YahtzeeView, index: number, advised: boolean): TemplateResult
   const { summary, phase } = view;
   const held = summary.held[index];
   const thrown = phase === 'rolling' && !held;
+  const face = thrown ? null : (facesOnTable(view) ?? summary.dice)?.[index];
+  const mend = mendButton(view, index, face);
   const drawn = dieTemplate({
     part: 'die',
-    value: thrown ? null : summary.dice?.[index],
+    classes: face === 0 ? 'blank' : '',
+    value: face || null,
     held,
-    disabled: !view.can({ type: 'HOLD', index }),
+    disabled: !!mend || !view.can({ type: 'HOLD', index }),
     tumbling: thrown && diceTumble(view),
     paused: view.frozen,
     lag: LAGS_MS[index],
@@ -27,7 +31,7 @@ function die(view: YahtzeeView, index: number, advised: boolean): TemplateResult
   });
   return html`
     <div class="place ${held ? 'kept' : ''}">
-      ${drawn}
+      ${drawn}${mend}
       <span class="mark">${advised ? bestMark(view) : null}</span>
     </div>
   `;
@@ -37,7 +41,8 @@ function die(view: YahtzeeView, index: number, advised: boolean): TemplateResult
 function headline(view: YahtzeeView): string | false {
   const { t, game, phase } = view;
   if (phase === 'won') return status(view).replace(/[.\u3002]$/, '');
-  const bonus = phase !== 'rolling' && game.history.length > 0 && upperBonusOf(game.history.at(-1)!);
+  const bonus =
+    phase !== 'rolling' && !game.entered && game.history.length > 0 && upperBonusOf(game.history.at(-1)!);
   return !!bonus && t('bonusBanner', { count: bonus });
 }
 

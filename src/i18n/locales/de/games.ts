@@ -134,6 +134,14 @@ registerLocale('de', {
     gone: 'Fort',
     seatFree: 'Platz frei',
     translation: 'Maschinell übersetzt.',
+    dice: 'Würfel',
+    screenDice: 'Auf dem Bildschirm',
+    realDice: 'Echte Würfel',
+    pad: 'Würfel eingeben',
+    endTitle: 'Spiel beenden?',
+    endQuestion: 'Wenn das stimmt, ist das Spiel aus. Das lässt sich nicht zurücknehmen.',
+    goBack: 'Zurück',
+    endGame: 'Spiel beenden',
   },
   sixes: {
     title: 'Sechsen und Siebenen',
@@ -284,6 +292,17 @@ registerLocale('de', {
       'Meist spielt man bis 100. Ein Spiel dauert etwa 23 Würfe bei 50, 51 bei 100 und 126 bei 200.',
     'twoDice.sixesColumn': 'Eine Eins',
     'twoDice.sevensColumn': 'Zwei Einsen',
+    enterRoll: 'Würfle und gib beide Würfel ein.',
+    enterOther: 'Gib den anderen Würfel ein.',
+    undo: 'Rückgängig',
+    undone: 'Zurückgenommen.',
+    realRules:
+      'Nimm eigene Würfel und tippe die gewürfelten Augen an. „Rückgängig“ nimmt ein Versehen zurück, bis der Computer würfelt.',
+    realKeys: 'Tasten: 1 bis 6 für einen Würfel, Rücktaste zum Löschen, P zum Passen, U für Rückgängig.',
+    realDiceNote: 'In Klammern: die Zahl, die bei fairen Würfeln zu erwarten ist.',
+    'pig.realKeys': 'Tasten: 1 bis 6 für einen Würfel, Rücktaste zum Löschen, H zum Halten, U für Rückgängig.',
+    'oneDie.enterRoll': 'Würfle und gib den Würfel ein.',
+    rollAgain: 'Wenn du weiterwürfelst:',
   },
   yahtzee: {
     title: 'Yahtzee',
@@ -387,5 +406,25 @@ registerLocale('de', {
     tripleText:
       'Jeder hat drei Spalten, die einfach, doppelt und dreifach zählen. Fünf gleiche sind ein Joker, sobald alle Yahtzee-Zeilen und ihre oberen Zeilen gefüllt sind. Mit 50 in allen Yahtzee-Zeilen bringen sie 100 mal ihre Spalte, wenn sie punkten.',
     keys: 'Tasten: R zum Würfeln, 1 bis 5 zum Halten, U für Rückgängig.',
+    enterFinalDice: {
+      you: 'Gib deine fünf letzten Würfel ein.',
+      other: '{name}: die fünf letzten Würfel eingeben.',
+    },
+    enterFirstRoll: { you: 'Gib deinen ersten Wurf ein.', other: '{name}: den ersten Wurf eingeben.' },
+    enterMore: 'Gib noch {count} Würfel ein.',
+    holdAndEnter: 'Halte, gib Wurf {count} ein, oder trage ein.',
+    hintFinalDice: 'Würfle zuerst bis zu dreimal. Zum Streichen tippe nur das Feld an.',
+    hintEachRoll: 'Tippe nach jedem Wurf die Würfel an, die du hältst. Gib dann nur die anderen ein.',
+    hintMend: 'Vertippt? Tippe den Würfel an, um ihn zu ändern.',
+    erase: 'Würfel löschen',
+    changeDie: 'Die {count} ändern',
+    crossOut: '{cell}: streichen',
+    jokerNeedsDice: 'Gib erst die Würfel ein: fünf gleiche wären ein Joker.',
+    chanceNeedsDice: 'Gib erst die Würfel ein: Chance bringt immer Punkte.',
+    rowsOnly:
+      'Wo nur die letzten Würfel eingegeben wurden, wird die Zeile bewertet, nicht das Halten. Eine ohne Würfel gestrichene Zeile wird nicht bewertet.',
+    realRules:
+      'Nimm eigene Würfel. Tippe die fünf Augenzahlen an, wie sie am Ende deines Zugs liegen, und dann eine Zeile. Zum Streichen tippe nur das Feld an. Mit Trainer gib jeden Wurf ein und tippe die Würfel an, die du hältst.',
+    realKeys: 'Tasten: 1 bis 6 für einen Würfel, Rücktaste zum Löschen, U für Rückgängig.',
   },
 });

@@ -27,7 +27,8 @@ registerLocale('de', {
     gamesWon: 'Siege',
     meanScore: 'Punkte im Schnitt',
     noGames: 'Beende ein Spiel ohne Trainer, dann stehen hier seine Zahlen.',
-    whatCounts: 'Spiele mit Trainer, Rätsel und Übungen zum Tagesspiel zählen nicht.',
+    whatCounts:
+      'Spiele mit Trainer, Rätsel, Übungen zum Tagesspiel und Spiele mit nur den letzten Würfeln zählen nicht.',
     tooLarge: 'Dieses Ziel ist zu groß, um die besten Züge zu berechnen.',
     noHabits: 'Bisher keins. Ein Muster ist ein teurer Fehler, den du mindestens dreimal gemacht hast.',
     habitCost: 'Das kostet dich etwa {cost}.',

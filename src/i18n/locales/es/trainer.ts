@@ -27,7 +27,8 @@ registerLocale('es', {
     gamesWon: 'Victorias',
     meanScore: 'Puntuación media',
     noGames: 'Termina una partida sin entrenador y aquí verás sus cifras.',
-    whatCounts: 'No cuentan las partidas con entrenador, los problemas ni la práctica diaria.',
+    whatCounts:
+      'No cuentan las partidas con entrenador, los problemas, la práctica diaria ni las partidas con solo los dados finales.',
     tooLarge: 'Esta meta es demasiado alta para calcular las mejores jugadas.',
     noHabits: 'Ninguno por ahora. Un hábito es un error caro que has cometido tres veces o más.',
     habitCost: 'Te cuesta cerca de {cost}.',

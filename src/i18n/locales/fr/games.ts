@@ -135,6 +135,14 @@ registerLocale('fr', {
     gone: 'Parti',
     seatFree: 'Place libre',
     translation: 'Traduction automatique.',
+    dice: 'Dés',
+    screenDice: 'À l’écran',
+    realDice: 'Vrais dés',
+    pad: 'Saisir un dé',
+    endTitle: 'Terminer la partie\u00a0?',
+    endQuestion: 'Si c’est exact, la partie est finie. On ne pourra plus annuler.',
+    goBack: 'Revenir',
+    endGame: 'Terminer',
   },
   sixes: {
     title: 'Six et sept',
@@ -282,6 +290,18 @@ registerLocale('fr', {
       'On joue souvent en 100 points. Une partie dure environ 23 lancers à 50, 51 à 100 et 126 à 200.',
     'twoDice.sixesColumn': 'Un 1',
     'twoDice.sevensColumn': 'Double 1',
+    enterRoll: 'Lancez, puis saisissez les deux dés.',
+    enterOther: 'Saisissez l’autre dé.',
+    undo: 'Annuler',
+    undone: 'Coup annulé.',
+    realRules:
+      'Prenez vos propres dés et touchez les faces obtenues. Annuler corrige une erreur, jusqu’au lancer de l’ordinateur.',
+    realKeys: 'Touches\u00a0: 1 à 6 pour un dé, Retour arrière pour l’effacer, P pour passer, U pour annuler.',
+    realDiceNote: 'Entre parenthèses\u00a0: le nombre attendu avec des dés équilibrés.',
+    'pig.realKeys':
+      'Touches\u00a0: 1 à 6 pour un dé, Retour arrière pour l’effacer, H pour garder, U pour annuler.',
+    'oneDie.enterRoll': 'Lancez, puis saisissez le dé.',
+    rollAgain: 'Si vous relancez\u00a0:',
   },
   yahtzee: {
     title: 'Yahtzee',
@@ -379,5 +399,25 @@ registerLocale('fr', {
     tripleText:
       'Chaque joueur a trois colonnes, comptées une, deux et trois fois. Cinq dés identiques sont un joker quand toutes les lignes Yahtzee et leurs lignes du haut sont remplies. Avec 50 dans toutes les lignes Yahtzee, ils rapportent 100 fois leur colonne s’ils marquent.',
     keys: 'Touches\u00a0: R pour lancer, 1 à 5 pour garder, U pour annuler.',
+    enterFinalDice: { you: 'Saisissez vos cinq dés finaux.', other: '{name}\u00a0: saisissez vos dés finaux.' },
+    enterFirstRoll: {
+      you: 'Saisissez votre premier lancer.',
+      other: '{name}\u00a0: saisissez votre premier lancer.',
+    },
+    enterMore: { one: 'Encore {count} dé à saisir.', other: 'Encore {count} dés à saisir.' },
+    holdAndEnter: 'Gardez, saisissez le lancer {count}, ou marquez.',
+    hintFinalDice: 'Lancez d’abord jusqu’à trois fois. Pour barrer une ligne, touchez sa case.',
+    hintEachRoll: 'Après chaque lancer, touchez les dés gardés. Ne saisissez que les autres.',
+    hintMend: 'Mauvaise face\u00a0? Touchez ce dé pour la changer.',
+    erase: 'Effacer un dé',
+    changeDie: 'Changer le {count}',
+    crossOut: '{cell}\u00a0: barrer',
+    jokerNeedsDice: 'Saisissez d’abord les dés\u00a0: cinq identiques feraient un joker.',
+    chanceNeedsDice: 'Saisissez d’abord les dés\u00a0: Chance rapporte toujours.',
+    rowsOnly:
+      'Quand seuls les dés finaux ont été saisis, la ligne est jugée, pas les dés gardés. Une ligne barrée sans dés n’est pas jugée.',
+    realRules:
+      'Prenez vos propres dés. Touchez les cinq faces telles qu’elles sont à la fin du tour, puis une ligne. Pour barrer une ligne, touchez sa case. Avec le coach, saisissez chaque lancer et touchez les dés gardés.',
+    realKeys: 'Touches\u00a0: 1 à 6 pour un dé, Retour arrière pour l’effacer, U pour annuler.',
   },
 });

@@ -27,7 +27,8 @@ registerLocale('fr', {
     gamesWon: 'Victoires',
     meanScore: 'Score moyen',
     noGames: 'Finissez une partie sans le coach, et ses chiffres seront ici.',
-    whatCounts: 'Les parties avec le coach, les problèmes et l’entraînement du jour ne comptent pas.',
+    whatCounts:
+      'Les parties avec le coach, les problèmes, l’entraînement du jour et les parties avec les seuls dés finaux ne comptent pas.',
     tooLarge: 'Cet objectif est trop grand pour calculer les meilleurs coups.',
     noHabits:
       'Aucune pour l’instant. Une habitude est une erreur coûteuse que vous avez faite au moins trois fois.',

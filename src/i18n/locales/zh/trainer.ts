@@ -24,7 +24,7 @@ registerLocale('zh', {
     gamesWon: '胜场',
     meanScore: '平均得分',
     noGames: '不用教练玩完一局，这里就会显示它的数据。',
-    whatCounts: '有教练的对局、谜题和每日练习不计入。',
+    whatCounts: '有教练的对局、谜题、每日练习和只输入最后骰子的对局不计入。',
     tooLarge: '目标太大，无法算出最佳选择。',
     noHabits: '暂时没有。习惯是指你犯过三次以上、代价较大的错误。',
     habitCost: '这让你损失约{cost}。',

@@ -73,7 +73,7 @@ export const YAHTZEE_ANALYSIS: Analysis<Yahtzee> = {
   clearCost: CLEAR_COST,
   knowsTerms: ({ rules = '' }) => Object.hasOwn(LEVEL_COSTS, rules),
   nameAt: ({ players }, seat) => players[seat] ?? null,
-  isWhole: () => true,
+  isWhole: ({ history }) => !history.some((move) => move.isFinal),
   isChoice: ({ dice }) => !!dice,
 
   positionAt(game, at) {
@@ -83,7 +83,7 @@ export const YAHTZEE_ANALYSIS: Analysis<Yahtzee> = {
       ...game,
       started: at > 0,
       history: game.history.slice(0, at),
-      board: move?.before ?? game.board,
+      board: move?.isFinal ? { ...move.before, rollsLeft: 0 } : (move?.before ?? game.board),
       held,
     };
   },
