@@ -20,6 +20,17 @@ function faultIn(names: string): string {
   return repeated ? `Two players are called ${repeated}. Change one, to tell them apart.` : '';
 }
 
+/** The text that was last asked about. */
+let doubted = '';
+
+/** "Mum Dad" may be one player or two, so that is asked once. */
+function doubtAbout(names: string): string {
+  const [first = '', ...others] = splitNames(names);
+  if (others.length || !/\s/.test(first) || names === doubted || first === givenNames().join()) return '';
+  doubted = names;
+  return `Is “${first}” one player? If so, press the button again. If not, put each name on its own line.`;
+}
+
 function show(page: 'names' | 'card'): void {
   form.hidden = page !== 'names';
   byId('card').hidden = page !== 'card';
@@ -41,7 +52,7 @@ form.addEventListener('submit', (event) => {
   event.preventDefault();
   // A spreadsheet's row comes with tabs.
   const names = field.value.replace(/[\n\t;]/g, ',');
-  const fault = (byId('fault').textContent = faultIn(names));
+  const fault = (byId('fault').textContent = faultIn(names) || doubtAbout(names));
   if (fault) return field.focus();
   game.chooseSetting('players', names);
   if (game.game.phase !== 'ready') game.newGame();

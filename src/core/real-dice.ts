@@ -34,7 +34,7 @@ export function enteredAfter(game: Entering, event: EventObject, count: number):
 }
 
 /** Whether `event` can erase one of `faces`. */
-export function erasesOneOf(faces: number[] | null | undefined, event: EventObject): boolean {
+function erasesOneOf(faces: number[] | null | undefined, event: EventObject): boolean {
   const { index } = event as { index?: number };
   return !!faces && (index === undefined || (Number.isInteger(index) && isFace(faces[index])));
 }
@@ -44,6 +44,30 @@ export function facesBrought(game: Entering, event: EventObject, count: number):
   const move = event as Roll | Entry;
   const faces = move.type === 'ENTER' ? withFace(game, count, move.face) : (move as Roll).dice;
   return Array.isArray(faces) && faces.length === count && [...faces].every(isFace) ? [...faces] : null;
+}
+
+type Guard<Game> = (args: { context: { game: Game }; event: EventObject }) => boolean;
+type GuardName =
+  'throwsByHand' | 'awaitsFaces' | 'bringsThrow' | 'bringsFace' | 'isEntering' | 'canErase' | 'canMend';
+
+/** The guards that every chart with real dice has. A game says how many dice it waits for, and which it can take back. */
+export function entryGuards<Game extends BaseGame & SeatedGame>(
+  facesAwaited: (game: Game) => number,
+  mendableFaces: (game: Game) => number[] | null,
+): Record<GuardName, Guard<Game>> {
+  const guard =
+    (holds: (game: Game, event: EventObject) => unknown): Guard<Game> =>
+    ({ context, event }) =>
+      !!holds(context.game, event);
+  return {
+    throwsByHand: guard((game) => throwsByHand(game)),
+    awaitsFaces: guard(facesAwaited),
+    bringsThrow: guard((game, event) => facesBrought(game, event, facesAwaited(game))),
+    bringsFace: guard((_, event) => 'face' in event && isFace(event.face)),
+    isEntering: guard(({ entered }) => entered),
+    canErase: guard(({ entered }, event) => erasesOneOf(entered, event)),
+    canMend: guard((game, event) => !game.entered && erasesOneOf(mendableFaces(game), event)),
+  };
 }
 
 /** What an unplayed game keeps when it is `opened` again with other options: its id, and any faces that still fit. */

@@ -109,7 +109,7 @@ export interface Presentation<T extends GameTypes> {
   panel(view: View<T>, name: string): Panel;
   /** What a screen reader hears of `notices`, and the sound that goes with it. */
   narrate(view: View<T>, notices: Notice[]): [speech: string, sound?: Sound];
-  /** The last move, for a person to check: its dice, and a sentence. */
+  /** The move that ends the game, for a person to check: its dice, and a sentence. */
   lastEntry(view: View<T>): { dice: number[]; words: string };
   /** The event that a key sends, beside R for the main button. */
   moveForKey(key: string, view: View<T>): EventOf<T> | null;

@@ -10,12 +10,14 @@ import {
   findAll,
   GAMES,
   heard,
+  holdTime,
   mount,
   openPanel,
   part,
   press,
   sleep,
   speech,
+  stage,
   textOf,
   until,
 } from '../support/page.js';
@@ -54,6 +56,27 @@ describe('Yahtzee with real dice', () => {
     await activate(cell(element, 'ones'));
     expect(textOf(part(element, 'last-turn'))).to.include('joker');
     expect(element.game.cards).to.eql([[{ fullHouse: 25, ones: 0 }], [{ yahtzee: 0 }]]);
+  });
+
+  it('does not take a tap that corrects or repeats the last for the next player’s zero', async () => {
+    const element = await real('yahtzee-game', { players: 'Red, Blue' });
+    stage.style.width = '344px';
+    const pass = holdTime();
+    await tap(element, 3, 3, 3, 2, 5);
+    for (const [row, wait] of [
+      ['fours', 250],
+      ['threes', 2000],
+      ['twos', 750],
+      ['twos', 0],
+    ]) {
+      await click(cell(element, row));
+      pass(wait);
+    }
+    expect(element.game.cards).to.eql([[{ fours: 0 }], [{ twos: 0 }]]);
+    expect(textOf(part(element, 'last-turn'))).to.equal('Blue crossed out Twos.');
+    await tap(element, 3, 3, 3, 2, 5);
+    await press('Enter');
+    expect(onTable(element)).to.eql([3, 3, 3, 2, 5]);
   });
 
   it('takes the keys, and mends a face by Backspace or by a press on it', async () => {
@@ -106,6 +129,9 @@ describe('Yahtzee with real dice', () => {
     );
     await openTrainer(element, 'Games');
     await until(() => textOf(part(element, 'panel')).includes('Not counted'));
+    await activate(find(element, '.kept-game [part~=replay]'));
+    await until(() => find(element, '.panel .board'));
+    expect(findAll(element, '.panel :is(.pad, .blank, [part~=cross-out])')).to.eql([]);
   });
 });
 
@@ -131,7 +157,10 @@ describe('Sixes and Sevens with real dice', () => {
   it('asks before a roll on the screen wins, but never holds a script back', async () => {
     const element = await real('sixes-sevens', { 'start-at': '45 0' });
     await tap(element, 3, 4);
-    expect([element.game.phase, textOf(find(element, '.panel .lead'))]).to.eql(['choosing', 'You rolled 3 and 4.']);
+    expect([element.game.phase, textOf(find(element, '.panel .lead'))]).to.eql([
+      'choosing',
+      'You rolled 3 and 4. That makes 52, and the goal is 50.',
+    ]);
     await activate(buttonNamed(element, 'Go back'));
     expect([onTable(element), heard(element, 'roll')]).to.eql([[3, null], []]);
     await tap(element, 5);

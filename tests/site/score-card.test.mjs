@@ -17,6 +17,7 @@ test('the Score card asks for the names, says what is wrong with them, and keeps
   for (const [names, fault] of [
     ['a,b,c,d,e,f,g', 'That is 7 names'],
     ['4\n', 'not how many'],
+    ['Red and Blue', 'one player?'],
     ['Red\nred', 'Two players are called Red'],
   ]) {
     await giveNames(page, names);

@@ -18,7 +18,10 @@ beforeEach(wipe);
 
 /** Plays whole games badly, and gives what the trainer has kept. */
 export async function play(element, count = 1) {
+  // Laying out and painting each move would take most of the time.
+  stage.hidden = true;
   await playGames(element, count, element.pass ? passingAt(5) : collecting);
+  stage.hidden = false;
   return (await element.progress()).games;
 }
 

@@ -35,6 +35,14 @@ export const realDiceStyles = css`
     opacity: 0.35;
     cursor: default;
   }
+  @container game (max-width: 14em) {
+    .real-dice > .board > .actions {
+      flex-wrap: nowrap;
+    }
+    .pad {
+      flex: none;
+    }
+  }
   /* The place of a die that has yet to be entered. */
   .blank {
     position: relative;

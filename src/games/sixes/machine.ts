@@ -1,17 +1,9 @@
 import { and, assign, emit, enqueueActions, not, setup, type SnapshotFrom } from 'xstate';
 import type { Deal } from '../../core/common-options.js';
 import type { Pace } from '../../core/pace.js';
-import { isFace } from '../../core/dice.js';
 import { finished, isPractice } from '../../core/game.js';
 import { readInput, textOf } from '../../core/options.js';
-import {
-  enteredAfter,
-  erasesOneOf,
-  facesBrought,
-  throwsByHand,
-  type Entry,
-  type Roll,
-} from '../../core/real-dice.js';
+import { enteredAfter, entryGuards, facesBrought, type Entry, type Roll } from '../../core/real-dice.js';
 import { isComputer, type Difficulty } from '../../core/seats.js';
 import * as chart from '../../core/statechart.js';
 import { askThePage, chooseMove, turnOf } from './computer.js';
@@ -90,14 +82,7 @@ const sixes = setup({
     pageDecides: ({ context }) => typeof context.options.strategy === 'function',
     waitsForStep: chart.waitsForStep,
     opensInPlay: ({ context }) => !!context.game.opensInPlay,
-
-    throwsByHand: ({ context }) => throwsByHand(context.game),
-    awaitsFaces: ({ context }) => facesAwaited(context.game) > 0,
-    bringsThrow: ({ context: { game }, event }) => !!facesBrought(game, event, facesAwaited(game)),
-    bringsFace: ({ event }) => event.type === 'ENTER' && isFace(event.face),
-    isEntering: ({ context }) => !!context.game.entered,
-    canErase: ({ context, event }) => erasesOneOf(context.game.entered, event),
-    canMend: ({ context: { game }, event }) => !game.entered && erasesOneOf(mendableFaces(game), event),
+    ...entryGuards(facesAwaited, mendableFaces),
     canUndo: ({ context }) => canUndo(context.game),
   },
   actions: {

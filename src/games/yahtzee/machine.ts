@@ -1,17 +1,9 @@
 import { and, assign, emit, enqueueActions, not, setup, type SnapshotFrom } from 'xstate';
 import type { Deal } from '../../core/common-options.js';
 import type { Pace } from '../../core/pace.js';
-import { isFace } from '../../core/dice.js';
 import { finished, isPractice } from '../../core/game.js';
 import { readInput, textOf } from '../../core/options.js';
-import {
-  enteredAfter,
-  erasesOneOf,
-  facesBrought,
-  throwsByHand,
-  type Entry,
-  type Roll,
-} from '../../core/real-dice.js';
+import { enteredAfter, entryGuards, facesBrought, type Entry, type Roll } from '../../core/real-dice.js';
 import { isComputer, type Difficulty } from '../../core/seats.js';
 import * as chart from '../../core/statechart.js';
 import { BEST_SCORES, countScores, type BestScores } from './best-scores.js';
@@ -101,15 +93,8 @@ const yahtzee = setup({
     cardsAreFull: ({ context }) => isOver(context.game),
     meansToScore: ({ context }) => !!context.intent?.offer,
     waitsForStep: chart.waitsForStep,
-
-    throwsByHand: ({ context }) => throwsByHand(context.game),
-    awaitsFaces: ({ context }) => facesAwaited(context.game) > 0,
+    ...entryGuards(facesAwaited, mendableFaces),
     padIsOpen: ({ context }) => padIsOpen(context.game, context.options),
-    bringsThrow: ({ context: { game }, event }) => !!facesBrought(game, event, facesAwaited(game)),
-    bringsFace: ({ event }) => event.type === 'ENTER' && isFace(event.face),
-    isEntering: ({ context }) => !!context.game.entered,
-    canErase: ({ context, event }) => erasesOneOf(context.game.entered, event),
-    canMend: ({ context: { game }, event }) => !game.entered && erasesOneOf(mendableFaces(game), event),
   },
   actions: {
     start: enqueueActions(({ context, enqueue }) => {

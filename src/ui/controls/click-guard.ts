@@ -33,6 +33,12 @@ function isSecondClick({ detail }: MouseEvent, control: Element, sinceLast: numb
   return sinceLast < DOUBLE_ROLL_MS || !control.matches('[part~=roll], [part~=tray]');
 }
 
+/** With real dice, a tap that repeats or corrects the last one on the card would cross out a row of the next turn. */
+function crossesOutBlindly(event: MouseEvent, control: Element, last: Press): boolean {
+  if (!event.detail || !control.matches('[part~=cross-out]')) return false;
+  return last.control.matches('.offer') || (last.control.matches('[part~=cross-out]') && isOver(last.box, event));
+}
+
 /**
  * Stops slips of the hand, such as the second click of a double click, or a press meant for Pass just after it has
  * become Play again. A script's click always counts, and so does a key once the player has moved focus.
@@ -114,6 +120,7 @@ export class ClickGuard implements ReactiveController {
       return true;
     }
     const last = this.#last;
+    if (last && crossesOutBlindly(event, control, last) && aimedAt - last.aimedAt < RUN_MS) return true;
     if (!last || aimedAt - last.aimedAt >= DOUBLE_CLICK_MS) return false;
     if (!isGone(last)) return control === last.control && isSecondClick(event, control, aimedAt - last.aimedAt);
     const repeated = event.detail === 0 ? last.byKey : !last.byKey && isOver(last.box, event);

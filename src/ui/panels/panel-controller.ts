@@ -1,6 +1,9 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { windowOf } from '../window-of.js';
 
+/** With real dice it is the pad as a whole, where Enter neither enters nor erases a die. */
+const MAIN_CONTROL = '.pad, .action';
+
 /** Which panel covers the board, and where focus goes when its owner is hidden or removed. */
 export class PanelController implements ReactiveController {
   name: string | null = null;
@@ -73,7 +76,7 @@ export class PanelController implements ReactiveController {
 
   /** That of the board, or of a panel that has a board of its own. */
   focusMainButton(): void {
-    (this.#find('.panel .action') ?? this.#find('.action'))?.focus({ preventScroll: true });
+    (this.#find('.panel .action') ?? this.#find(MAIN_CONTROL))?.focus({ preventScroll: true });
   }
 
   /** Closes a panel that no longer suits the game. */
@@ -132,7 +135,7 @@ export class PanelController implements ReactiveController {
     const reveal = this.#revealWanted;
     this.#revealWanted = false;
     if (!wanted) return;
-    const target = this.name ? this.#find('.panel-body') : (opener ?? this.#find('.action'));
+    const target = this.name ? this.#find('.panel-body') : (opener ?? this.#find(MAIN_CONTROL));
     target?.focus({ preventScroll: true });
     // The title comes last, so that it is what shows of a panel taller than the window.
     if (reveal) for (const node of [target, this.#find('.panel .bar')]) node?.scrollIntoView({ block: 'nearest' });

@@ -91,6 +91,7 @@ export const SIXES_MESSAGES = {
   enterRoll: 'Roll, and enter both dice.',
   enterOther: 'Enter the other die.',
   rollAgain: 'If you roll again:',
+  reachesGoal: 'That makes {count}, and the goal is {goal}.',
   undo: 'Undo',
   undone: 'Undone.',
   realRules:

@@ -5,6 +5,7 @@ import { confirmation } from '../../../ui/panels/questions.js';
 import { rulesList } from '../../../ui/panels/rules.js';
 import { selectField, settingsForm, textField } from '../../../ui/panels/settings.js';
 import { COMMON_MESSAGES } from '../../../i18n/messages.js';
+import { sentences } from '../../../i18n/translator.js';
 import type { Panel, Presentation } from '../../../ui/view.js';
 import { lastOutcome } from '../game.js';
 import { namesAgainst } from '../options.js';
@@ -59,7 +60,11 @@ export const SIXES_PRESENTATION: Presentation<Sixes> = {
 
   lastEntry(view) {
     const outcome = lastOutcome(view.game)!;
-    return { dice: facesOf(outcome.move as Pair), words: rolled(view, outcome) || '' };
+    const total = view.t('reachesGoal', {
+      count: outcome.after.scores[outcome.after.active],
+      goal: view.game.goal,
+    });
+    return { dice: facesOf(outcome.move as Pair), words: sentences(rolled(view, outcome), total) };
   },
 
   moveForKey(key, { game }) {

@@ -66,6 +66,12 @@ export const cellStyles = css`
     outline-offset: calc(-0.15em - 1.5px);
     --tile: color-mix(in srgb, var(--seat) 11%, transparent);
   }
+  /* At a table people press a row's name as readily as its box. */
+  .real-dice > .board .card:not(.triple) .offer::after {
+    content: '';
+    position: absolute;
+    inset: 0;
+  }
   .offer .star {
     font-size: 0.6em;
   }

@@ -68,6 +68,16 @@ export const layoutStyles = css`
       --whole-card: calc(7 * max(44px, 2.5em) + 2.2em);
     }
   }
+  /* The buttons stand beside the pad, so that the card's rows keep their height. */
+  @container game (30em <= width < 44em) {
+    .pad {
+      flex: 0 0 60%;
+      --pad-face: 2.6em;
+    }
+    .pad ~ .action {
+      align-self: center;
+    }
+  }
   @container game (width < 19em) {
     .board {
       grid-template-rows: auto auto minmax(min-content, var(--whole-card)) minmax(max(50px, 3.2em), 1fr) max-content auto;
@@ -133,7 +143,6 @@ export const layoutStyles = css`
     /* The pad for real dice takes the whole width, with the buttons beside it. */
     .real-dice > .board {
       grid-template-areas: 'card bar' 'card players' 'card tray' 'card words' 'actions actions';
-      --pad-face: 3.1em;
     }
     .real-dice > .board > .card {
       margin-bottom: 0;
@@ -143,6 +152,7 @@ export const layoutStyles = css`
     }
     .pad {
       flex: 0 0 calc(100% - max(246px, 41%) - 0.5em);
+      --pad-face: 3.1em;
     }
   }
   /* Triple's six columns are tight here, so it alone grows taller, where it may, and its tables stand in one column. */

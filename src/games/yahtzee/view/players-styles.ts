@@ -161,6 +161,12 @@ export const playersStyles = css`
       }
     }
   }
+  /* The pad for real dice leaves an upright phone no room for a second row of players. */
+  @container game (width < 36em) {
+    .real-dice .players {
+      grid-template-columns: repeat(auto-fit, minmax(36px, 1fr));
+    }
+  }
   /* On a real phone held sideways, the players make room for Roll. */
   @container game (width >= 36em) and (height < 330px) {
     .players {

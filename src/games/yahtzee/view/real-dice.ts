@@ -41,7 +41,7 @@ export function crossOutButton(view: YahtzeeView, cell: Cell, score: (event: Mou
     <button
       type="button"
       class="open"
-      part="cross-out"
+      part="cell cross-out"
       data-row=${cell.row}
       data-column=${cell.column}
       aria-label=${t('crossOut', { cell: cellName(view, cell) })}

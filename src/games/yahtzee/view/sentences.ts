@@ -5,10 +5,9 @@ import { sentences } from '../../../i18n/translator.js';
 import { isOwn } from '../../../ui/seats.js';
 import type { Sound } from '../../../ui/frame/sound.js';
 import type { Judgement } from '../solver/adviser.js';
-import { activeSheet, canHold, padIsOpen, type Move } from '../game.js';
+import { activeSheet, canHold, facesAwaited, padIsOpen, type Move } from '../game.js';
 import type { Intent } from '../computer.js';
 import { multiplier, offersFor, type Cell, type Offer } from '../rules.js';
-import { ROLLS_A_TURN } from '../scoring.js';
 import { personAt, type YahtzeeView } from './view.js';
 import { hasLost, pointsAdded, recordSetters, showsYahtzee, upperBonusOf } from './moments.js';
 
@@ -72,9 +71,9 @@ function handPrompt(view: YahtzeeView, dice: number[]): string {
   const { t, game } = view;
   if (holdsAllFive(view)) return t('allHeld');
   if (!showsYahtzee(view)) {
-    const { rollsLeft } = game.board;
-    if (padIsOpen(game, view.options)) return t('holdAndEnter', { count: ROLLS_A_TURN + 1 - rollsLeft });
-    return t(rollsLeft && !game.realDice ? 'holdOrScore' : 'pickRow');
+    if (padIsOpen(game, view.options))
+      return game.held.includes(true) ? t('enterOrScore', { count: facesAwaited(game) }) : t('keepOrScore');
+    return t(game.board.rollsLeft && !game.realDice ? 'holdOrScore' : 'pickRow');
   }
   const forbidden = offersFor(game.rules, activeSheet(game.board).cards, dice).find(({ mustUse }) => mustUse);
   return sentences(t('yahtzeeBanner'), forbidden ? jokerReason(view, forbidden.mustUse) : t('pickRow'));
@@ -123,6 +122,8 @@ export function lastTurn(view: YahtzeeView): string {
   const { t, game } = view;
   const move = game.history.findLast(({ offer }) => offer);
   if (!move?.offer) return '';
+  if (!move.before.dice)
+    return t('crossedOut', { ...personAt(view, move.before.active), cell: cellName(view, move.offer) });
   const bonus = move.offer.bonus + upperBonusOf(move);
   return sentences(
     offerSentence(view, 'scored', move.before.active, move.offer),

@@ -23,11 +23,11 @@ function die(view: YahtzeeView, index: number, advised: boolean): TemplateResult
     classes: face === 0 ? 'blank' : '',
     value: face || null,
     held,
-    disabled: !!mend || !view.can({ type: 'HOLD', index }),
+    disabled: !view.can({ type: 'HOLD', index }),
     tumbling: thrown && diceTumble(view),
     paused: view.frozen,
     lag: LAGS_MS[index],
-    onHold: () => view.move({ type: 'HOLD', index }),
+    onHold: mend ? undefined : () => view.move({ type: 'HOLD', index }),
   });
   return html`
     <div class="place ${held ? 'kept' : ''}">

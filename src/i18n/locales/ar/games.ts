@@ -302,6 +302,7 @@ registerLocale('ar', {
     'pig.realKeys': 'المفاتيح: من 1 إلى 6 للنرد، Backspace لمحوه، H للتوقف، U للتراجع.',
     'oneDie.enterRoll': 'ارمِ ثم أدخل النرد.',
     rollAgain: 'إن رميت مجددًا:',
+    reachesGoal: 'فيصبح المجموع {count}، والهدف {goal}.',
   },
   yahtzee: {
     title: 'Yahtzee',
@@ -402,7 +403,6 @@ registerLocale('ar', {
     enterFinalDice: { you: 'أدخل أحجار نردك الخمسة الأخيرة.', other: '{name}: أدخل أحجار نردك الأخيرة.' },
     enterFirstRoll: { you: 'أدخل رميتك الأولى.', other: '{name}: أدخل رميتك الأولى.' },
     enterMore: { one: 'بقي نرد واحد.', two: 'بقي نردان.', other: 'بقيت {count} أحجار نرد.' },
-    holdAndEnter: 'احجز نردًا وأدخل الرمية {count}، أو اختر صفًا.',
     hintFinalDice: 'ارمِ أولًا حتى ثلاث مرات. لشطب صف اضغط خانته.',
     hintEachRoll: 'بعد كل رمية اضغط ما تحجزه، ثم أدخل الباقي فقط.',
     hintMend: 'وجه خاطئ؟ اضغط ذلك النرد لتغييره.',
@@ -415,5 +415,12 @@ registerLocale('ar', {
     realRules:
       'استخدم نردك. اضغط الأوجه الخمسة كما هي في نهاية دورك، ثم صفًا. لشطب صف اضغط خانته. مع المدرب أدخل كل رمية، واضغط ما تحجزه.',
     realKeys: 'المفاتيح: من 1 إلى 6 للنرد، Backspace لمحوه، U للتراجع.',
+    keepOrScore: 'اضغط نردًا لتحجزه، أو اختر صفًا.',
+    enterOrScore: {
+      one: 'أدخل النرد الجديد، أو اختر صفًا.',
+      two: 'أدخل النردين الجديدين، أو اختر صفًا.',
+      other: 'أدخل {count} أحجار جديدة، أو اختر صفًا.',
+    },
+    crossedOut: { you: 'شطبت {cell}.', other: '{name}: شُطب {cell}.' },
   },
 });

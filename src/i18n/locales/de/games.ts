@@ -303,6 +303,7 @@ registerLocale('de', {
     'pig.realKeys': 'Tasten: 1 bis 6 für einen Würfel, Rücktaste zum Löschen, H zum Halten, U für Rückgängig.',
     'oneDie.enterRoll': 'Würfle und gib den Würfel ein.',
     rollAgain: 'Wenn du weiterwürfelst:',
+    reachesGoal: 'Das macht {count}, und das Ziel ist {goal}.',
   },
   yahtzee: {
     title: 'Yahtzee',
@@ -412,7 +413,6 @@ registerLocale('de', {
     },
     enterFirstRoll: { you: 'Gib deinen ersten Wurf ein.', other: '{name}: den ersten Wurf eingeben.' },
     enterMore: 'Gib noch {count} Würfel ein.',
-    holdAndEnter: 'Halte, gib Wurf {count} ein, oder trage ein.',
     hintFinalDice: 'Würfle zuerst bis zu dreimal. Zum Streichen tippe nur das Feld an.',
     hintEachRoll: 'Tippe nach jedem Wurf die Würfel an, die du hältst. Gib dann nur die anderen ein.',
     hintMend: 'Vertippt? Tippe den Würfel an, um ihn zu ändern.',
@@ -426,5 +426,11 @@ registerLocale('de', {
     realRules:
       'Nimm eigene Würfel. Tippe die fünf Augenzahlen an, wie sie am Ende deines Zugs liegen, und dann eine Zeile. Zum Streichen tippe nur das Feld an. Mit Trainer gib jeden Wurf ein und tippe die Würfel an, die du hältst.',
     realKeys: 'Tasten: 1 bis 6 für einen Würfel, Rücktaste zum Löschen, U für Rückgängig.',
+    keepOrScore: 'Zum Halten antippen, oder Zeile wählen.',
+    enterOrScore: {
+      one: 'Neuen Würfel eingeben, oder Zeile wählen.',
+      other: '{count} neue eingeben, oder Zeile wählen.',
+    },
+    crossedOut: { you: 'Du hast {cell} gestrichen.', other: '{name} hat {cell} gestrichen.' },
   },
 });

@@ -303,6 +303,7 @@ registerLocale('es', {
     'pig.realKeys': 'Teclas: 1 a 6 para un dado, Retroceso para borrarlo, P para plantarse, U para deshacer.',
     'oneDie.enterRoll': 'Tira e introduce el dado.',
     rollAgain: 'Si vuelves a tirar:',
+    reachesGoal: 'Eso suma {count}, y la meta es {goal}.',
   },
   yahtzee: {
     title: 'Yahtzee',
@@ -403,7 +404,6 @@ registerLocale('es', {
     enterFinalDice: { you: 'Introduce tus cinco dados finales.', other: '{name}: introduce tus dados finales.' },
     enterFirstRoll: { you: 'Introduce tu primera tirada.', other: '{name}: introduce tu primera tirada.' },
     enterMore: { one: 'Falta {count} dado.', other: 'Faltan {count} dados.' },
-    holdAndEnter: 'Guarda dados e introduce la tirada {count}, o elige fila.',
     hintFinalDice: 'Tira antes hasta tres veces. Para tachar una fila, pulsa su casilla.',
     hintEachRoll: 'Tras cada tirada, pulsa los dados que guardas. Introduce solo los demás.',
     hintMend: '¿Cara equivocada? Pulsa ese dado para cambiarla.',
@@ -417,5 +417,11 @@ registerLocale('es', {
     realRules:
       'Usa tus propios dados. Pulsa las cinco caras tal como quedan al final de tu turno, y luego una fila. Para tachar una fila, pulsa su casilla. Con el entrenador, introduce cada tirada y pulsa los dados que guardas.',
     realKeys: 'Teclas: 1 a 6 para un dado, Retroceso para borrarlo, U para deshacer.',
+    keepOrScore: 'Pulsa dados para guardarlos, o elige fila.',
+    enterOrScore: {
+      one: 'Introduce el dado nuevo, o elige fila.',
+      other: 'Introduce {count} dados nuevos, o elige fila.',
+    },
+    crossedOut: { you: 'Has tachado {cell}.', other: '{name} ha tachado {cell}.' },
   },
 });

@@ -302,6 +302,7 @@ registerLocale('fr', {
       'Touches\u00a0: 1 à 6 pour un dé, Retour arrière pour l’effacer, H pour garder, U pour annuler.',
     'oneDie.enterRoll': 'Lancez, puis saisissez le dé.',
     rollAgain: 'Si vous relancez\u00a0:',
+    reachesGoal: 'Cela fait {count}, et l’objectif est {goal}.',
   },
   yahtzee: {
     title: 'Yahtzee',
@@ -405,7 +406,6 @@ registerLocale('fr', {
       other: '{name}\u00a0: saisissez votre premier lancer.',
     },
     enterMore: { one: 'Encore {count} dé à saisir.', other: 'Encore {count} dés à saisir.' },
-    holdAndEnter: 'Gardez, saisissez le lancer {count}, ou marquez.',
     hintFinalDice: 'Lancez d’abord jusqu’à trois fois. Pour barrer une ligne, touchez sa case.',
     hintEachRoll: 'Après chaque lancer, touchez les dés gardés. Ne saisissez que les autres.',
     hintMend: 'Mauvaise face\u00a0? Touchez ce dé pour la changer.',
@@ -419,5 +419,11 @@ registerLocale('fr', {
     realRules:
       'Prenez vos propres dés. Touchez les cinq faces telles qu’elles sont à la fin du tour, puis une ligne. Pour barrer une ligne, touchez sa case. Avec le coach, saisissez chaque lancer et touchez les dés gardés.',
     realKeys: 'Touches\u00a0: 1 à 6 pour un dé, Retour arrière pour l’effacer, U pour annuler.',
+    keepOrScore: 'Touchez les dés à garder, ou marquez.',
+    enterOrScore: {
+      one: 'Saisissez le nouveau dé, ou marquez.',
+      other: 'Saisissez {count} nouveaux dés, ou marquez.',
+    },
+    crossedOut: { you: 'Vous avez barré {cell}.', other: '{name} a barré {cell}.' },
   },
 });

@@ -280,6 +280,7 @@ registerLocale('zh', {
     'pig.realKeys': '按键：1 至 6 输入骰子，退格键擦除，H 收手，U 撤销。',
     'oneDie.enterRoll': '请掷骰，并输入点数。',
     rollAgain: '如果再掷：',
+    reachesGoal: '这样共 {count} 分，目标是 {goal} 分。',
   },
   yahtzee: {
     title: 'Yahtzee',
@@ -377,7 +378,6 @@ registerLocale('zh', {
     enterFinalDice: { you: '请输入最后的五个骰子。', other: '{name}：请输入最后的五个骰子。' },
     enterFirstRoll: { you: '请输入第一次掷的结果。', other: '{name}：请输入第一次掷的结果。' },
     enterMore: '还需输入 {count} 个骰子。',
-    holdAndEnter: '保留骰子并输入第 {count} 次掷骰，或选择一行。',
     hintFinalDice: '先掷最多三次。要划掉一行，直接按它的格子。',
     hintEachRoll: '每次掷完，先按要保留的骰子，再只输入其余的。',
     hintMend: '点数错了？按那个骰子来修改。',
@@ -390,5 +390,8 @@ registerLocale('zh', {
     realRules:
       '用你自己的骰子。回合结束时按下五个点数，再选一行。要划掉一行，直接按它的格子。开启教练时，请输入每次掷骰，并按下要保留的骰子。',
     realKeys: '按键：1 至 6 输入骰子，退格键擦除，U 撤销。',
+    keepOrScore: '按骰子可保留，或选择一行。',
+    enterOrScore: '输入 {count} 个新骰子，或选择一行。',
+    crossedOut: '{name}划掉了{cell}。',
   },
 });
