@@ -63,7 +63,7 @@ const chartBeside = (tag: string, machine: AnyStateMachine, args = {}) => ({
     <div class="chart" ${ref((page) => page && queueMicrotask(() => followGame(page)))}>
       <div>
         ${renderElement(tag, args)}
-        <p>Play, and the present state lights up. In any state, NEW_GAME leads to ready, and LOAD to a saved game's phase. Real dice come by ROLL or ENTER, which lead through rolling, and are mended by ERASE and UNDO.</p>
+        <p>Play, and the present state lights up. In any state, NEW_GAME leads to ready, and LOAD to a saved game's phase. Real dice come by ROLL or ENTER, land at once, and are mended by ERASE and UNDO.</p>
       </div>
       <figure tabindex="0">
         ${diagram(machine)}

@@ -9,9 +9,12 @@ declare const RELEASE: string;
 /** The DOM's types and a worker's cannot share a project. */
 declare const self: {
   registration: ServiceWorkerRegistration;
-  clients: { matchAll(options: { includeUncontrolled: true }): Promise<{ url: string }[]> };
+  clients: { matchAll(options: { includeUncontrolled: true }): Promise<{ id: string; url: string }[]> };
   skipWaiting(): Promise<void>;
-  addEventListener(type: 'message', listener: (event: { waitUntil(work: Promise<unknown>): void }) => void): void;
+  addEventListener(
+    type: 'message',
+    listener: (event: { source: { id: string }; waitUntil(work: Promise<unknown>): void }) => void,
+  ): void;
 };
 
 // A host may still serve part of the last release. The install then fails, and is tried again at the next visit.
@@ -35,10 +38,11 @@ precacheAndRoute(FILES, {
 });
 clientsClaim();
 
-/** Any other open page would be left half in the old release. */
-async function takeOverIfAlone(): Promise<void> {
+/** Any page but the one that asked would be left half in the old release. That one may have gone, or be reloading. */
+async function takeOverIfAlone(asker: string): Promise<void> {
   const pages = await self.clients.matchAll({ includeUncontrolled: true });
-  if (pages.filter(({ url }) => url.startsWith(self.registration.scope)).length < 2) await self.skipWaiting();
+  const ours = pages.filter(({ url }) => url.startsWith(self.registration.scope));
+  if (ours.length === 1 && ours[0].id === asker) await self.skipWaiting();
 }
 
-self.addEventListener('message', (event) => event.waitUntil(takeOverIfAlone()));
+self.addEventListener('message', (event) => event.waitUntil(takeOverIfAlone(event.source.id)));

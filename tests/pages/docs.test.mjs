@@ -20,9 +20,14 @@ async function runInPage(html) {
     `<script>addEventListener('game-error', ({ detail }) => reportError(new Error(detail.message)))</script>${html}`,
   );
   const root = html.startsWith('<iframe') ? page.frameLocator('iframe') : page;
-  await root.locator('game-die svg').first().waitFor();
+  const hasPad = html.includes(' real-dice');
+  await root
+    .locator(hasPad ? '[part=pad]' : 'game-die svg')
+    .first()
+    .waitFor();
   for (const tag of TAGS.filter((name) => new RegExp(`<${name}[\\s>]`).test(html))) {
-    await page.locator(`${tag} [part~=roll]`).first().click();
+    if (hasPad) await page.locator('[part=pad]').pressSequentially('12345');
+    else await page.locator(`${tag} [part~=roll]`).first().click();
     assert.notEqual((await gameIn(page, `${tag} >> nth=0`)).phase, 'ready');
   }
   if (html.includes('id="rival"')) {

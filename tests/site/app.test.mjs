@@ -117,6 +117,19 @@ test('a new release waits for a game under way and for other tabs, and then arri
   );
 
   await other.close();
+  // A page may have closed, or be reloading, by the time that the worker hears it. The one that is left did not ask.
+  const tookOver = await worker.evaluate(async () => {
+    const { skipWaiting } = self;
+    let [work, hasSkipped] = [null, false];
+    self.skipWaiting = async () => (hasSkipped = true);
+    const message = { source: { id: 'gone' }, waitUntil: (promise) => (work = promise) };
+    self.dispatchEvent(Object.assign(new Event('message'), message));
+    await work;
+    self.skipWaiting = skipWaiting;
+    return hasSkipped;
+  });
+  assert.equal(tookOver, false);
+
   await page.reload();
   await page.waitForFunction("window.pageRelease === 'second' && window.scriptRelease");
   assert.deepEqual([await releasesIn(page), (await gameIn(page, GAME)).running], [['second', 'second'], 4]);

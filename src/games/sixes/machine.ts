@@ -3,7 +3,14 @@ import type { Deal } from '../../core/common-options.js';
 import type { Pace } from '../../core/pace.js';
 import { finished, isPractice } from '../../core/game.js';
 import { readInput, textOf } from '../../core/options.js';
-import { enteredAfter, entryGuards, facesBrought, type Entry, type Roll } from '../../core/real-dice.js';
+import {
+  enteredAfter,
+  entryGuards,
+  facesBrought,
+  throwsByHand,
+  type Entry,
+  type Roll,
+} from '../../core/real-dice.js';
 import { isComputer, type Difficulty } from '../../core/seats.js';
 import * as chart from '../../core/statechart.js';
 import { askThePage, chooseMove, turnOf } from './computer.js';
@@ -75,6 +82,7 @@ const sixes = setup({
   },
   guards: {
     computerToMove: ({ context }) => isComputer(context.game),
+    hasStarted: ({ context }) => context.game.started,
     hasRolled: ({ context }) => canPass(context.game.board),
     losesTurn: ({ context }) => isBust(landing(context.game)),
     reachesGoal: ({ context }) => landing(context.game).result === 'won',
@@ -82,6 +90,7 @@ const sixes = setup({
     pageDecides: ({ context }) => typeof context.options.strategy === 'function',
     waitsForStep: chart.waitsForStep,
     opensInPlay: ({ context }) => !!context.game.opensInPlay,
+    realDiceAreThrown: ({ context: { game } }) => !!game.thrown && throwsByHand(game),
     ...entryGuards(facesAwaited, mendableFaces),
     canUndo: ({ context }) => canUndo(context.game),
   },
@@ -178,12 +187,6 @@ export const sixesMachine = sixes.createMachine({
 
     rolling: {
       tags: 'automatic',
-      // Real dice have landed already.
-      always: [
-        { guard: and(['throwsByHand', 'losesTurn']), target: 'busted', actions: 'land' },
-        { guard: and(['throwsByHand', 'reachesGoal']), target: 'won', actions: ['land', 'countWin'] },
-        { guard: 'throwsByHand', target: 'choosing', actions: 'land' },
-      ],
       after: {
         tumble: [
           { guard: 'losesTurn', target: 'busted', actions: 'land' },
@@ -196,13 +199,11 @@ export const sixesMachine = sixes.createMachine({
 
     busted: {
       tags: 'automatic',
-      always: { guard: 'isEntering', target: 'choosing' },
       after: { showBust: [{ guard: 'computerToMove', target: 'aiThinking' }, { target: 'choosing' }] },
     },
 
     passing: {
       tags: 'automatic',
-      always: { guard: 'isEntering', target: 'choosing' },
       after: { showPass: [{ guard: 'computerToMove', target: 'aiThinking' }, { target: 'choosing' }] },
     },
 
@@ -277,11 +278,17 @@ export const sixesMachine = sixes.createMachine({
     },
   },
 
+  // Real dice land at once. They are entered and mended in any phase, so that no delay holds the table up.
+  always: [
+    { guard: and(['realDiceAreThrown', 'losesTurn']), target: '.busted', actions: 'land' },
+    { guard: and(['realDiceAreThrown', 'reachesGoal']), target: '.won', actions: ['land', 'countWin'] },
+    { guard: 'realDiceAreThrown', target: '.choosing', actions: 'land' },
+  ],
   on: {
-    // Real dice are entered and mended in any phase, so that no delay holds the table up.
     ROLL: { guard: and(['awaitsFaces', 'bringsThrow']), target: '.rolling', actions: ['takeThrow', 'start'] },
     ENTER: [
       { guard: and(['awaitsFaces', 'bringsThrow']), target: '.rolling', actions: ['takeThrow', 'start'] },
+      { guard: and(['awaitsFaces', 'bringsFace', 'hasStarted']), target: '.choosing', actions: 'enter' },
       { guard: and(['awaitsFaces', 'bringsFace']), actions: 'enter' },
     ],
     ERASE: [
