@@ -55,6 +55,11 @@ const ENTRANTS = [
 
 export const League = withProperties({ entrants: ENTRANTS });
 
+export const LeagueReveal: StoryObj = {
+  ...afterPressing(['#hideNames', '#coverTable']),
+  ...League,
+};
+
 const FORM = `Timestamp,Who are you?,Tutor group,Strategy
 10/5/2026 9:10,Otters,Oak,stop when I get 20
 10/5/2026 9:11,Herons,Elm,be lucky`;

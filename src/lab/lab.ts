@@ -22,6 +22,7 @@ import { rulesMenu } from './controls/rules-menu.js';
 import { controlStyles } from './controls/styles.js';
 import { tabList } from './controls/tab-list.js';
 import { classListStyles } from './league/class-list-styles.js';
+import { revealStyles } from './league/reveal-styles.js';
 import { leagueStyles } from './league/styles.js';
 import { LeagueTab } from './league/tab.js';
 import { mapStyles } from './map/styles.js';
@@ -57,7 +58,10 @@ const SIDE_OPTIONS = ['strategyOne', 'strategyTwo'] as const;
  * @csspart advice - The best play at the map's pinned position.
  * @csspart legend - The map's legend.
  * @csspart league - The league's table.
- * @csspart entrant - Each name in that table.
+ * @csspart entrant - Each name in that table, or the strategy that stands for a hidden one.
+ * @csspart switch - The switch that hides the league's names, and the one that covers its table.
+ * @csspart next-place - The button that uncovers the next place.
+ * @csspart show-all - The button that uncovers them all.
  * @csspart entry - Each line in the list of entrants, and each that cannot play.
  * @csspart class-list - The box into which a class is pasted.
  * @csspart preview - The table of what that list would add.
@@ -84,6 +88,7 @@ export class SixesSevensLab extends BaseElement {
     mapStyles,
     leagueStyles,
     classListStyles,
+    revealStyles,
   ];
   static override properties = this.declareOptions(LAB_OPTIONS);
 
@@ -237,7 +242,8 @@ export class SixesSevensLab extends BaseElement {
       state: this.#state,
       pickers: this.#pickers,
       owners: perSeat((seat) => {
-        const owner = this.#owners[seat];
+        // Even a name from the top three is withheld: another goal may put it last.
+        const owner = this.#state.switches.hideNames ? null : this.#owners[seat];
         return owner?.strategy === this[SIDE_OPTIONS[seat]] ? owner.name : null;
       }),
       work: this.#tabs[this.#openTab].work,
@@ -253,6 +259,7 @@ export class SixesSevensLab extends BaseElement {
       },
       focusOn: (id) => void this.#focusOn(id),
       redraw: () => this.requestUpdate(),
+      whenDrawn: () => this.#whenDrawn(),
     };
   }
 
@@ -265,9 +272,13 @@ export class SixesSevensLab extends BaseElement {
     for (const id of ['back', 'foot']) this.shadowRoot!.getElementById(id)?.scrollIntoView({ block: 'nearest' });
   }
 
-  async #focusOn(id: string): Promise<void> {
+  async #whenDrawn(): Promise<void> {
     this.requestUpdate();
     await this.updateComplete;
+  }
+
+  async #focusOn(id: string): Promise<void> {
+    await this.#whenDrawn();
     // The panel is only somewhere for focus to rest, and may be taller than the screen.
     this.shadowRoot!.getElementById(id)?.focus({ preventScroll: id === 'panel' });
   }

@@ -177,6 +177,19 @@ export const LAB_MESSAGES = {
   perfectBeaten:
     'Nobody beats perfect play one to one. But it expects a perfect opponent, so another strategy may gain more from weak ones.',
   pickAnother: 'Now press another entrant, to compare with {name}.',
+  pickSecond: 'Now press another entrant, to compare the two.',
+  hideNames: 'Hide names below the top three',
+  nameHidden: 'Name hidden',
+  lastUnnamed: 'Last place is not named, even in the top three.',
+  listHides:
+    'While names are hidden, you cannot see or change a strategy in this list. What you type or paste is not hidden.',
+  exportHides: 'Hidden names are left out of the CSV too.',
+  coverTable: 'Reveal from the bottom up',
+  nextPlace: 'Show the next place',
+  showAll: 'Show all',
+  placeIs: 'Place {place}: {who}, with {chance}.',
+  tiedPlaceIs: 'Place {place}, tied: {who}, with {chance}.',
+  allShown: 'The whole table is shown.',
 
   working: 'Working it out',
   timeLeft: 'Time left: about {time}',

@@ -14,13 +14,15 @@ export interface LabView extends ControlContext {
   experiment: Experiment;
   state: LabState;
   pickers: Pair<Picker>;
-  /** The entrants whose strategies A and B are, if they came from the league. */
+  /** The entrants whose strategies A and B are, if they came from the league and its names are not hidden. */
   owners: Pair<string | null>;
   /** The open tab's jobs. Each tab has its own controller, which goes on while another tab is open. */
   work: WorkController;
   choose(seat: Seat, strategy: StrategyOption, owner?: string): void;
   playAgainst(seat: Seat): void;
   openTab(name: TabName): void;
+  /** Redraws, and resolves once that is done. */
+  whenDrawn(): Promise<void>;
 }
 
 export interface Tab {

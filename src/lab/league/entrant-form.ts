@@ -26,12 +26,21 @@ export class EntrantForm {
 
   /** With null, the form is made ready for the next new entrant. */
   open(view: LabView, entry: Entry | null): void {
+    this.#fill(view, entry);
+    view.focusOn('entrant');
+  }
+
+  /** Drops a change that is under way, if its entry is one that may no longer be shown. */
+  closeIf(view: LabView, isPrivate: (entry: Entry) => boolean): void {
+    if (this.#editing && isPrivate(this.#editing)) this.#fill(view, null);
+  }
+
+  #fill(view: LabView, entry: Entry | null): void {
     [this.#editing, this.#name, this.#refusal] = [entry, entry?.name ?? '', null];
     this.#picker.reset(view);
     const strategy = entry && STRATEGY_OPTION.parse(String(entry.strategy), entry.strategy);
     this.#strategy = strategy ?? FIRST_STRATEGY;
     this.#unreadable = strategy === undefined ? String(entry!.strategy) : '';
-    view.focusOn('entrant');
   }
 
   render(view: LabView, change: ChangeEntries): TemplateResult {

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { MIN_ENTRANTS } from '../../games/sixes/duel/entrants.js';
+import { MIN_ENTRANTS, nameKey } from '../../games/sixes/duel/entrants.js';
 import { iconButton } from '../controls/icon-button.js';
 import { errorText } from '../work/status.js';
 import type { LabView } from '../view.js';
@@ -9,6 +9,7 @@ import { EntrantForm } from './entrant-form.js';
 import { ableToPlay, type Entry, type CheckedEntry } from './entries.js';
 import { withLaterAnswer } from './merge.js';
 import { PasteBox } from './paste-box.js';
+import { leagueSwitches } from './switches.js';
 
 /** The league's list, with the ways to change it. The list folds away, but for the entries that cannot play. */
 export class Roster {
@@ -27,6 +28,12 @@ export class Roster {
       checkedEntries.filter(isMarked),
       checkedEntries.filter((checked) => !isMarked(checked)),
     ];
+    const { hideNames } = state.switches;
+    // A strategy beside a name would give away that name's row. So would the order of a list pasted from an export.
+    const privateNames = new Set(hideNames ? playing.map(({ entry }) => nameKey(entry.name)) : []);
+    const isPrivate = ({ name }: Entry): boolean => privateNames.has(nameKey(name));
+    if (hideNames) playing.sort((a, b) => a.entry.name.localeCompare(b.entry.name, t.lang));
+    this.#form.closeIf(view, isPrivate);
     const isOpen = this.#isOpen ?? playing.length < MIN_ENTRANTS;
     const done = this.#done?.after === state.entries ? this.#done : null;
     const change: ChangeEntries = (entries, report) => {
@@ -54,13 +61,16 @@ export class Roster {
       view.focusOn('undo');
     };
     const warning = state.isFailing ? t('notKept') : !state.hasKey && checkedEntries.length > 0 && t('neverKept');
-    const item = (checked: CheckedEntry): TemplateResult => this.#item(view, checked, change, errors);
+    const item = (checked: CheckedEntry): TemplateResult =>
+      this.#item(view, checked, change, isPrivate(checked.entry), errors);
     return html`
       <div class="roster-bar">
         <button type="button" id="roster" class="button" aria-expanded=${isOpen} @click=${toggle}>${t('entrants', { count: playing.length })}</button>
         <p class="note" role="status">${done?.report(t)} ${warning ? html`<b>${warning}</b>` : nothing}</p>
         ${done ? html`<button type="button" id="undo" class="link" @click=${undo}>${t('undo')}</button>` : nothing}
+        ${leagueSwitches(view)}
       </div>
+      ${isOpen && hideNames ? html`<p class="note">${t('listHides')}</p>` : nothing}
       ${isOpen ? html`<div class="forms">${this.#form.render(view, change)} ${this.#pasteBox.render(view, addClass)}</div>` : nothing}
       ${marked.length ? html`<ul class="entries marked">${marked.map(item)}</ul>` : nothing}
       ${isOpen && playing.length ? html`<ul class="entries">${playing.map(item)}</ul>` : nothing}
@@ -68,7 +78,13 @@ export class Roster {
     `;
   }
 
-  #item(view: LabView, checked: CheckedEntry, change: ChangeEntries, errors?: Map<Entry, unknown>): TemplateResult {
+  #item(
+    view: LabView,
+    checked: CheckedEntry,
+    change: ChangeEntries,
+    isPrivate: boolean,
+    errors?: Map<Entry, unknown>,
+  ): TemplateResult {
     const { t, state } = view;
     const { entry, contender, fault } = checked;
     const { name, strategy } = entry;
@@ -87,15 +103,17 @@ export class Roster {
       view.focusOn('undo');
     };
     const reason = fault ? entryFault(t, fault) : errors?.has(entry) && errorText(t, errors.get(entry));
+    // The reason for a faulty clause quotes it.
+    const isReasonPrivate = isPrivate && typeof fault === 'object';
     const asGiven = typeof strategy === 'string' ? html`<code dir="auto">${strategy}</code>` : t('own');
     return html`
       <li part="entry">
         <p>
-          <b><bdi>${name}</bdi></b> <small>${contender ? strategySummary(t, contender) : asGiven}</small>
-          ${reason ? html`<small class="reason"><b>${t('marked')}</b> ${reason}</small>` : nothing}
+          <b><bdi>${name}</bdi></b> ${isPrivate ? nothing : html`<small>${contender ? strategySummary(t, contender) : asGiven}</small>`}
+          ${reason ? html`<small class="reason"><b>${t('marked')}</b> ${isReasonPrivate ? nothing : reason}</small>` : nothing}
           ${fault === 'nameTaken' ? html`<button type="button" class="link" @click=${useLater}>${t('useLater', called)}</button>` : nothing}
         </p>
-        ${iconButton('edit', t('edit', called), edit)} ${iconButton('remove', t('remove', called), remove)}
+        ${isPrivate ? nothing : iconButton('edit', t('edit', called), edit)} ${iconButton('remove', t('remove', called), remove)}
       </li>
     `;
   }

@@ -5,6 +5,7 @@ export const leagueStyles = css`
     display: flex;
     flex-direction: column;
     gap: var(--gap);
+    --standings-size: clamp(1em, 3.2cqi, 3em);
   }
   .roster-bar {
     display: flex;
@@ -132,7 +133,7 @@ export const leagueStyles = css`
   }
   /* The table is read from the back of a room, so it grows with the lab. */
   .standings {
-    font-size: clamp(1em, 3.2cqi, 3em);
+    font-size: var(--standings-size);
     line-height: 1.15;
   }
   .standings :is(th, td) {
@@ -206,8 +207,8 @@ export const leagueStyles = css`
       order: 1;
       margin-top: 0.4em;
     }
-    .standings {
-      font-size: 0.88em;
+    .league {
+      --standings-size: 0.88em;
     }
   }
   @media (hover: hover) {

@@ -5,9 +5,11 @@ import { Matches } from '../../games/sixes/duel/league.js';
 import { SEATS } from '../../games/sixes/rules.js';
 import { DataExport } from '../charts/data-export.js';
 import { checkEntries, type Entry, type CheckedEntry } from './entries.js';
+import { isInTopThree, rowsToHide } from './hidden-names.js';
 import { playLeague, type Results, type TableRow } from './results.js';
+import { Reveal } from './reveal.js';
 import { Roster } from './roster.js';
-import { leagueData, leagueTable } from './table.js';
+import { leagueData, leagueTable, type ShownTable } from './table.js';
 import { ResultCache, sameItems } from '../work/result-cache.js';
 import { workError, workStatus } from '../work/status.js';
 import type { LabView, Tab } from '../view.js';
@@ -22,6 +24,7 @@ const isPerfectButBeaten = ({ contender, place }: TableRow): boolean => place > 
 export class LeagueTab implements Tab {
   readonly #dataExport = new DataExport('league', { hasTable: false });
   readonly #roster = new Roster();
+  readonly #reveal = new Reveal();
   readonly #matches = new ResultCache<Matches>(TERMS_KEPT);
   readonly #checkedEntries = new ResultCache<CheckedEntry[]>(1);
   #latest: { dependencies: unknown[]; results: Results } | null = null;
@@ -44,27 +47,45 @@ export class LeagueTab implements Tab {
       : checkedEntries.filter(({ fault }) => !fault).length >= MIN_ENTRANTS;
     // While the next table is worked out the last one holds its place, so that the page does not jump.
     const { rows = [] } = results ?? (work.status.state === 'working' ? this.#latest?.results : null) ?? {};
-    const picked = rows.some(({ entry }) => entry === this.#picked) ? this.#picked : null;
-    const table = html`
-      <div class=${results ? '' : 'stale'} ?inert=${!results}>
-        <div class="hint note">
-          <p class=${picked ? 'replaced' : ''}>${t('pickTwo')}</p>
-          <p role="status">${picked ? t('pickAnother', { name: picked.name }) : nothing}</p>
-        </div>
-        ${leagueTable(view, rows, picked, (entry) => this.#press(view, picked, entry))}
-        ${rows.some(isPerfectButBeaten) ? html`<p class="note">${t('perfectBeaten')}</p>` : nothing}
-      </div>
-    `;
+    const { hideNames } = view.state.switches;
+    const shown = { rows, nameless: hideNames ? rowsToHide(rows) : [], ...this.#reveal.update(view, rows) };
+    // An export's text is taken off the screen when any of these changes.
+    const exported = results && !shown.covered ? [results, hideNames] : null;
     return html`
       <div class="league">
         ${this.#roster.render(view, checkedEntries, results?.errors)} ${workError(view)}
         ${
           hasLeague
             ? html`
-              <div class="stage">${rows.length ? table : nothing} ${workStatus(view, true)}</div>
-              ${this.#dataExport.render(view, results && [results], () => leagueData(view, rows))}`
+              <div class="stage">${rows.length ? this.#table(view, shown, !results) : nothing} ${workStatus(view, true)}</div>
+              ${this.#dataExport.render(view, exported, () => leagueData(view, shown))}
+              ${exported && shown.nameless.length ? html`<p class="note export-note">${t('exportHides')}</p>` : nothing}`
             : html`<div class="felt"><p>${t('leagueIntro')}</p></div>`
         }
+      </div>
+    `;
+  }
+
+  #table(view: LabView, shown: ShownTable, isStale: boolean): TemplateResult {
+    const { t, state } = view;
+    const { rows, nameless, covered } = shown;
+    const pickedRow = rows.slice(covered).find(({ entry }) => entry === this.#picked);
+    const picked = pickedRow?.entry ?? null;
+    const prompt =
+      pickedRow && (nameless.includes(pickedRow) ? t('pickSecond') : t('pickAnother', { name: picked!.name }));
+    const table = leagueTable(view, shown, picked, (entry) => this.#press(view, picked, entry));
+    const notes = [
+      nameless.some(isInTopThree) && t('lastUnnamed'),
+      rows.some(isPerfectButBeaten) && t('perfectBeaten'),
+    ];
+    return html`
+      <div class=${isStale ? 'stale' : ''} ?inert=${isStale}>
+        <div class="hint note">
+          <p class=${picked ? 'replaced' : ''}>${t('pickTwo')}</p>
+          <p role="status">${prompt ?? nothing}</p>
+        </div>
+        ${state.switches.coverTable ? this.#reveal.render(view, shown, table) : table}
+        ${covered ? nothing : notes.map((note) => (note ? html`<p class="note">${note}</p>` : nothing))}
       </div>
     `;
   }

@@ -2,7 +2,7 @@ import type { ReactiveController, ReactiveElement } from 'lit';
 import { readOption } from '../../core/options.js';
 import { Overlay, type ChosenSettings } from '../../core/overlay.js';
 import { sameJson } from '../../core/same.js';
-import { SavedLab, type SavedChoice, type SavedLeague } from './saved-lab.js';
+import { SavedLab, SWITCHES, type SavedChoice, type SavedLeague, type Switches } from './saved-lab.js';
 import { ableToPlay, entryOf, isText, sameEntry, type Entry } from '../league/entries.js';
 import { LAB_OPTIONS, type LabOptions } from '../options.js';
 import type { TabName } from '../tab-names.js';
@@ -27,6 +27,7 @@ export class LabState implements ReactiveController {
   /** Null until someone opens a tab, or the page gives a league to show. */
   tab: TabName | null = null;
   pasted = '';
+  readonly switches: Switches = { hideNames: false, coverTable: false };
   readonly #host: Host;
   readonly #warn: (message: string) => void;
   #storageKey: string | null = null;
@@ -42,6 +43,8 @@ export class LabState implements ReactiveController {
   #entrants = LAB_OPTIONS.entrants.fallback;
   /** The saved league when last read or written, as JSON. */
   #seen: string | undefined;
+  /** The saved switches when last read or written. Only a change there is taken, as a write may have failed. */
+  #seenSwitches: Partial<Switches> = {};
   #listening = new AbortController();
 
   constructor(host: Host, warn: (message: string) => void) {
@@ -100,9 +103,16 @@ export class LabState implements ReactiveController {
     this.#host.requestUpdate();
   }
 
+  toggle(name: keyof Switches): void {
+    this.switches[name] = !this.switches[name];
+    this.#saveSwitch(name);
+    this.#host.requestUpdate();
+  }
+
   /** The list with what other tabs have done to it. A change must start from this. */
   latestEntries(): Entry[] {
     this.update();
+    this.#takeSwitches();
     this.#takeFromStorage();
     return this.entries;
   }
@@ -120,6 +130,21 @@ export class LabState implements ReactiveController {
       if (values[name] !== this.#host[name]) Reflect.set(this.#host, name, values[name]);
       this.#shown[name] = this.#host[name];
     }
+  }
+
+  #takeSwitches(): void {
+    const record = this.#record?.read();
+    for (const name of SWITCHES) {
+      const saved = record?.[name];
+      if (saved === undefined || saved === this.#seenSwitches[name]) continue;
+      [this.switches[name], this.#seenSwitches[name]] = [!!saved, saved];
+      this.#host.requestUpdate();
+    }
+  }
+
+  #saveSwitch(name: keyof Switches): void {
+    this.#record?.write(() => ({ [name]: this.switches[name] }));
+    if (!this.isFailing) this.#seenSwitches[name] = this.switches[name];
   }
 
   #takeFromStorage(): void {
@@ -147,6 +172,10 @@ export class LabState implements ReactiveController {
     if (hadKey) this.#choices.clear();
     this.#choices.restore({ ...readChoices(choices), ...this.#choices.chosen });
     [this.tab, this.pasted, this.#seen] = [tab, pasted, undefined];
+    this.#seenSwitches = {};
+    this.#takeSwitches();
+    // A switch that is on stays on under a key that has no word on it.
+    for (const name of SWITCHES) if (this.switches[name] && !this.#seenSwitches[name]) this.#saveSwitch(name);
     if (league) return this.#takeFromStorage();
     // One class's entrants do not follow the lab to another class's key.
     if (hadKey) this.#show((this.#given = this.#pageHasGiven ? this.#given : []));

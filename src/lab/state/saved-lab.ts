@@ -20,7 +20,11 @@ export interface SavedChoice {
   over: string;
 }
 
-export interface LabRecord {
+/** How the league is shown to a class. A record from before these were added has neither. */
+export const SWITCHES = ['hideNames', 'coverTable'] as const;
+export type Switches = Record<(typeof SWITCHES)[number], boolean>;
+
+export interface LabRecord extends Partial<Switches> {
   choices?: Record<string, SavedChoice | undefined>;
   league?: SavedLeague;
   tab?: TabName;
