@@ -3,88 +3,117 @@ import { writeFileSync } from 'node:fs';
 import { readElements } from './lib/manifest.mjs';
 import { inProject, readText } from './lib/project.mjs';
 
-const code = (text) => (text ? `\`${text}\`` : '');
-const cell = (text = '') => text.replace(/\s*\n\s*/g, ' ').replaceAll('|', '\\|');
+/** What these have in common is listed once, under "Both games". Every other tag is listed whole. */
+const GAMES = ['sixes-sevens', 'yahtzee-game'];
+/** By tag: the file that declares the interface of its `game`, to be shown in full. */
+const GAME_TYPES = {
+  'sixes-sevens': 'src/games/sixes/summary.ts',
+  'yahtzee-game': 'src/games/yahtzee/summary.ts',
+};
+const LISTS = ['attributes', 'members', 'events', 'slots', 'cssParts', 'cssProperties', 'cssStates'];
 
-function table(title, headings, rows) {
-  const lines = [headings, headings.map(() => '---'), ...rows].map((row) => `| ${row.map(cell).join(' | ')} |`);
-  return rows.length ? [`### ${title}`, lines.join('\n')] : [];
-}
+const code = (text) => `\`${text}\``;
+const unquoted = (text) => text.replaceAll("'", '');
+const either = new Intl.ListFormat('en-GB', { type: 'disjunction' });
+const camelCase = (name) => name.replace(/-(.)/g, (_, letter) => letter.toUpperCase());
+const oneLine = (text) => text.replace(/\s*\n\s*/g, ' ');
+const bold = (name) => `**${code(name)}**`;
+const titled = (title, items, lines) => (items.length ? [`### ${title}`, lines.join('\n')] : []);
 
-function signature({ name, parameters = [], return: result, static: isStatic }) {
-  const list = parameters.map(
-    (parameter) => `${parameter.name}${parameter.default ? '?' : ''}: ${parameter.type.text}`,
+/** `label` gives all that stands before an item's description. */
+function list(title, items, label = ({ name }) => bold(name)) {
+  return titled(
+    title,
+    items,
+    items.map((item) => `- ${label(item)}: ${oneLine(item.description)}`),
   );
-  return code(`${isStatic ? 'static ' : ''}${name}(${list.join(', ')}): ${result.type.text}`);
 }
 
-function sectionFor({ attributes, members, events, cssParts, cssProperties, cssStates }) {
-  const named = (title, items) =>
-    table(
-      title,
-      ['Name', 'Meaning'],
-      items.map(({ name, description }) => [code(name), description]),
-    );
-  const fields = members.filter(({ kind, attribute }) => kind === 'field' && !attribute);
+/** What an attribute takes, and its default, in the terms of the page's introduction. */
+function valuesOf({ type, default: fallback }) {
+  const types = type.text.split(' | ').filter((text) => text !== 'null');
+  if (types.every((text) => text.startsWith("'"))) {
+    const choices = either.format([...new Set([fallback ?? [], types].flat())].map(unquoted).map(code));
+    return fallback ? choices : `${choices}; no default`;
+  }
+  if (types[0] === 'boolean') return 'flag';
+  const kind = types[0] === 'number' ? 'number' : 'text';
+  return fallback ? `${kind}; default ${code(unquoted(fallback))}` : kind;
+}
+
+function attributeTable(attributes) {
+  const row = (cells) => `| ${cells.map((cell) => oneLine(cell).replaceAll('|', '\\|')).join(' | ')} |`;
+  const nameOf = ({ name, fieldName }) =>
+    fieldName === camelCase(name) ? code(name) : `${code(name)} (property ${code(fieldName)})`;
+  return titled('Attributes', attributes, [
+    row(['Attribute', 'Takes', 'Meaning']),
+    '|---|---|---|',
+    ...attributes.map((item) => row([nameOf(item), valuesOf(item), item.description])),
+  ]);
+}
+
+function member({ kind, name, type, parameters = [], return: result, static: isStatic }) {
+  if (kind === 'field') return bold(`${name}: ${type.text}`);
+  const given = parameters.map(
+    (parameter) => `${parameter.name}${parameter.optional || parameter.default ? '?' : ''}: ${parameter.type.text}`,
+  );
+  const returns = result.type.text === 'void' ? '' : `: ${result.type.text}`;
+  return bold(`${isStatic ? 'static ' : ''}${name}(${given.join(', ')})${returns}`);
+}
+
+function event({ name, type }) {
+  const fields = /\{ (.*) \}/.exec(type?.text)?.[1];
+  return fields ? `${bold(name)} (${code(fields)})` : bold(name);
+}
+
+function listsOf({ attributes, members, events, slots, cssParts, cssProperties, cssStates }) {
   return [
-    ...table(
-      'Attributes',
-      ['Attribute', 'Property', 'Type', 'Default', 'Meaning'],
-      attributes.map((item) => [
-        ...[item.name, item.fieldName, item.type.text, item.default].map(code),
-        item.description,
-      ]),
+    ...attributeTable(attributes),
+    ...list(
+      'Properties and methods',
+      members.filter((item) => !item.attribute),
+      member,
     ),
-    ...table(
-      'Properties',
-      ['Property', 'Type', 'Meaning'],
-      fields.map(({ name, type, description }) => [code(name), code(type.text), description]),
-    ),
-    ...table(
-      'Methods',
-      ['Method', 'Meaning'],
-      members.filter(({ kind }) => kind === 'method').map((method) => [signature(method), method.description]),
-    ),
-    ...table(
-      'Events',
-      ['Event', 'In `detail`', 'When'],
-      events.map(({ name, type, description }) => [code(name), code(/\{ (.*) \}/.exec(type.text)[1]), description]),
-    ),
-    ...named('Parts', cssParts),
-    ...named('CSS properties', cssProperties),
-    ...named('Custom states', cssStates),
+    ...list('Events', events, event),
+    ...list('Slots', slots, ({ name }) => (name ? bold(name) : "The tag's children")),
+    ...list('Parts', cssParts),
+    ...list('CSS properties', cssProperties),
+    ...list('Custom states', cssStates),
   ];
 }
 
-function gameType(file, name) {
-  return ['### `game`', `\`\`\`ts\n${new RegExp(`interface ${name} \\{[^}]*\\}`).exec(readText(file))[0]}\n\`\`\``];
+function gameType({ tagName, members }) {
+  if (!GAME_TYPES[tagName]) return [];
+  const { type } = members.find(({ name }) => name === 'game');
+  const [source] = new RegExp(`interface ${type.text} \\{[^]*?\n\\}`).exec(readText(GAME_TYPES[tagName]));
+  // The description of `game` says once that all of it is read-only.
+  return ['### `game`', `\`\`\`ts\n${source.replaceAll('readonly ', '')}\n\`\`\``];
 }
 
-const [sixes, yahtzee, die, lab] = readElements();
-const LISTS = ['attributes', 'members', 'events', 'cssParts', 'cssProperties', 'cssStates'];
+const elements = readElements();
+const games = elements.filter(({ tagName }) => GAMES.includes(tagName));
 const inBoth = (key, item) =>
-  [sixes, yahtzee].every((game) => game[key].some((other) => JSON.stringify(other) === JSON.stringify(item)));
+  games.every((game) => game[key].some((other) => JSON.stringify(other) === JSON.stringify(item)));
 const only = (game, shared) =>
   Object.fromEntries(LISTS.map((key) => [key, game[key].filter((item) => inBoth(key, item) === shared)]));
-const heading = ({ tagName, description }) => [`## \`<${tagName}>\``, description];
+const section = (element, lists) => [
+  `## \`<${element.tagName}>\``,
+  element.description,
+  ...listsOf(lists),
+  ...gameType(element),
+];
 
 const page = [
   '# API',
   '<!-- Generated by `npm run docs` from the comments on the classes. -->',
-  '[Embedding](embedding.md) says how values are read and when events are sent. [Strategy](strategy.md) has the engines.',
-  ...heading(sixes),
-  ...sectionFor(only(sixes, false)),
-  ...gameType('src/games/sixes/summary.ts', 'SixesGame'),
-  ...heading(yahtzee),
-  ...sectionFor(only(yahtzee, false)),
-  ...gameType('src/games/yahtzee/summary.ts', 'YahtzeeState'),
+  'Set an attribute in HTML, as in `player-one="Red"`, or its camelCase property, as in `element.playerOne`. ' +
+    'The first value listed is the default, and a flag is off unless it is present. ' +
+    "The fields of an event's `detail` are in brackets. [Embedding](embedding.md) has examples. " +
+    'For either game, see also [Both games](#both-games).',
+  ...games.flatMap((game) => section(game, only(game, false))),
   '## Both games',
-  ...sectionFor(only(sixes, true)),
-  ...heading(die),
-  ...sectionFor(die),
-  ...heading(lab),
-  "It takes the games' CSS properties. [The lab](lab.md) has the rest.",
-  ...sectionFor(lab),
+  ...listsOf(only(games[0], true)),
+  ...elements.filter((element) => !games.includes(element)).flatMap((element) => section(element, element)),
 ].join('\n\n');
 
 if (!process.argv.includes('--check')) writeFileSync(inProject('docs/api.md'), `${page}\n`);

@@ -1,4 +1,6 @@
 // The game server beside boardgame.io, on loopback: each in a process of its own, with the same rules and moves.
+// CPU is user and system time, with the pings. Memory is the JavaScript heap and its buffers, after collection.
+// Bytes are all that pass in both directions, to both players. boardgame.io sends first, and writes afterwards.
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { cpus, loadavg, tmpdir } from 'node:os';
@@ -75,6 +77,7 @@ const manyRooms = (count) => async (open, used) => {
   };
 };
 
+/** A move copies its game's history, so it costs a little more until that is full, at 2,000 moves. */
 async function longGames(open, used) {
   const rooms = await open(10);
   async function cpuOver(moves) {

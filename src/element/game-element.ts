@@ -284,6 +284,7 @@ export abstract class GameElement<T extends GameTypes> extends BaseElement {
 
   /**
    * After a tap, draws in the next frame. A browser lays the page out in a tap's task, which is long enough without.
+   * Drawing at once makes the longest task of a throw or a win 1.3 to 1.7 times as long, by bench/animation.ts.
    * @internal
    */
   protected override scheduleUpdate(): void | Promise<unknown> {

@@ -75,13 +75,18 @@ export type ToServer =
    * be in the `position` that the player saw, which it is not if the device's last move lost its number to another's.
    */
   | { type: 'move'; number: number; event: PlayEvent | { type: 'NEW_GAME' }; position?: string }
+  /** A name that is given after `hello`. */
   | { type: 'name'; name: string | null; claimed?: boolean }
   /** Lets `medium` play `seat`, which is to move, until its player returns. With `hasLeft`, a leaver is not waited for. */
   | { type: 'stand-in'; seat: number; hasLeft?: boolean }
   /** Takes `seat` from a player who is away: before a game's first move, or at any time `to` a watcher's `id`. */
   | { type: 'free-seat'; seat: number; to?: string }
-  /** Has the room look for dead connections. A hibernating room has no timer with which to do so. */
+  /**
+   * Has the room look for dead connections. On Cloudflare a room hibernates through pings, so it looks only at this and
+   * at a `hello`. A device sends it twice a minute, while it is in view and waits for another's move.
+   */
   | { type: 'check' }
+  /** Frees the seat: at once before a game's first move, and otherwise at the next game. */
   | { type: 'leave' };
 
 export interface SeatView {
@@ -128,6 +133,7 @@ export interface RoomView {
   lastGame?: LastGame;
 }
 
+/** Sent to every connection, once the move is stored. A device feeds it to its own statechart. */
 export interface Moved {
   type: 'moved';
   number: number;

@@ -29,7 +29,7 @@ export interface SixesSevensEventMap extends CommonEventMap<SixesGame> {
  * @tag sixes-sevens
  * @fires {CustomEvent<{ game }>} game-start - A game's first move.
  * @fires {CustomEvent<{ game, player, dice }>} game-roll - The dice landed. One die is `[face, 0]`.
- * @fires {CustomEvent<{ game, player, kind, lost }>} game-bust - They lost the turn. `kind` is `six`, or `seven` if the banked points went too, under any rules.
+ * @fires {CustomEvent<{ game, player, kind, lost }>} game-bust - A roll lost the turn. `kind` is `six`, or `seven` if the banked points went too, under any rules.
  * @fires {CustomEvent<{ game, player, banked }>} game-pass - A player passed. Not sent on a win.
  * @fires {CustomEvent<{ game, winner }>} game-won - Once a game.
  * @fires {CustomEvent<{ game }>} game-change - `game` changed.
@@ -57,7 +57,7 @@ export class SixesSevens extends GameWithFeatures<Sixes> {
   static override properties = this.declareOptions({ ...SIXES.options, ...FEATURE_OPTIONS });
 
   /**
-   * `sixes-sevens`, `pig` (one die; a one loses the turn) or `two-dice-pig` (two ones lose everything). Applies from the next game.
+   * In `pig` there is one die, and a one loses the turn. In `two-dice-pig` two ones lose everything. Applies from the next game.
    * @attribute
    * @default 'sixes-sevens'
    */

@@ -12,6 +12,7 @@ import { winsOf, type Tally } from './wins.js';
 /** A game of Sixes and Sevens as a page sees it. */
 export interface SixesGame {
   readonly id: string;
+  /** `ready`, `choosing`, `rolling`, `busted`, `passing`, `aiThinking` or `won`, as in the custom states. */
   readonly phase: Phase;
   /** Absent in Sixes and Sevens. */
   readonly rules?: 'pig' | 'two-dice-pig';

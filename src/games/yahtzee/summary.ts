@@ -9,6 +9,7 @@ import type { Card, Rules } from './scoring.js';
 /** A game of Yahtzee as a page sees it. */
 export interface YahtzeeState {
   readonly id: string;
+  /** `ready`, `choosing`, `rolling`, `aiThinking` or `won`, as in the custom states. */
   readonly phase: Phase;
   readonly rules: Rules;
   readonly difficulty: Difficulty;
@@ -20,7 +21,7 @@ export interface YahtzeeState {
   readonly dice: readonly number[] | null;
   readonly held: readonly boolean[];
   readonly rollsLeft: number;
-  /** By player, then column. */
+  /** By player, then column. A card has the points of each filled row, as in `{ chance: 22 }`. */
   readonly cards: readonly (readonly Readonly<Card>[])[];
   readonly totals: readonly number[];
   /** Empty until the game is over. */

@@ -2,7 +2,10 @@ import { ROWS, RULE_SETS, type Card, type Rules } from '../scoring.js';
 import { allHands, pointsByRow } from './keeps.js';
 import { CardTable, maskOf, placeOf } from './table.js';
 
-/** The part of each rule set's table that a first turn reads, by place in the table. */
+/**
+ * The part of each rule set's table that a first turn reads, by place in the table: 45 values or fewer. The build writes
+ * them into the script, so that a first turn waits for no table.
+ */
 export type FirstTurns = Record<Rules, Record<number, number>>;
 
 export const isFirstTurn = (cards: readonly Card[]): boolean => !cards.some(maskOf);

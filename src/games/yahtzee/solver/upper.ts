@@ -21,7 +21,8 @@ function sumsOf(mask: number): number[] {
 
 /**
  * Two totals play alike when the same least score from the open rows earns the bonus for both. All totals whose
- * bonus is settled, won or out of reach, share one group too.
+ * bonus is settled, won or out of reach, share one group too. Under `official`, that leaves 310,656 of the 536,320
+ * card states to solve.
  */
 function group(mask: number): UpperStates {
   const toCome = sumsOf(~mask);
