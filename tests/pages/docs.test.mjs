@@ -8,10 +8,8 @@ import { gameIn, TAGS, usePages } from '../support/pages.mjs';
 import { snippetsIn } from '../support/snippets.mjs';
 
 const { open } = await usePages();
-const PAGES = [
+const MANUAL = [
   'README.md',
-  'CHANGELOG.md',
-  'JOURNAL.md',
   ...readdirSync(inProject('docs')).flatMap((name) => (name.endsWith('.md') ? `docs/${name}` : [])),
 ];
 
@@ -49,7 +47,13 @@ function runInNode(code) {
   assert.equal(printed.trim(), /console\.log.*\/\/ (.*)/.exec(code)[1]);
 }
 
-for (const file of PAGES) {
+test('the README and docs/ come to at most 20,000 words', (t) => {
+  const words = MANUAL.flatMap((file) => readText(file).match(/\S+/g)).length;
+  t.diagnostic(`${words} words`);
+  assert.ok(words <= 20_000, `${words} words`);
+});
+
+for (const file of [...MANUAL, 'CHANGELOG.md', 'JOURNAL.md']) {
   test(`the links in ${file} lead somewhere`, () => {
     const targets = Array.from(
       readText(file).matchAll(/(?:\]\(|<img src=")(?!http)([^#)"]+)/g),
