@@ -15,6 +15,7 @@ const MAY_IMPORT = {
   'die/': SHELL,
   'games/sixes/': ['features/', 'die/', ...SHELL],
   'games/yahtzee/': ['features/', 'die/', ...SHELL],
+  'games/party/': ['games/sixes/', 'features/(storage|real-dice)/', 'die/', ...SHELL],
   'features/storage/': SHELL,
   'features/daily/': ['features/storage/', 'games/', ...SHELL],
   'features/online/': ['features/storage/', ...SHELL],

@@ -3,6 +3,7 @@ import minifyTemplates from '@lit-labs/rollup-plugin-minify-html-literals';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import { minify } from '@swc/core';
 import { transformSync } from 'esbuild';
+import { rollup } from 'rollup';
 import esbuild from 'rollup-plugin-esbuild';
 import { DROP_INS, ENTRIES } from './scripts/lib/entries.mjs';
 import { banner, packagesInChunk } from './scripts/lib/licences.mjs';
@@ -54,18 +55,33 @@ const minifyScript = {
   },
 };
 
-/** A file that stands alone, made from the module of the same content. */
+/** Gives an entry as a single module. The package's own chunks are cut and ordered anew whenever an entry is added. */
+async function wholeModule(module) {
+  const { output, input, ...options } = modules;
+  const bundle = await rollup({ ...options, input: input[module] });
+  return (await bundle.generate({})).output[0].code;
+}
+
+/** Makes `module` an entry with no exports, so that the script makes no global variable. */
+function sideEffectsOf(module) {
+  const [entry, whole] = [`\0${module}`, inProject(`dist/esm/${module}.js`)];
+  return {
+    name: 'side-effects-only',
+    resolveId: (id) => ({ [module]: entry, [whole]: whole })[id],
+    load(id) {
+      if (id === entry) return `import ${JSON.stringify(whole)};`;
+      return id === whole ? wholeModule(module) : null;
+    },
+  };
+}
+
+/** A file that stands alone. */
 const standAlone = ({ module, dropIn }) => ({
   input: module,
   // `lit` brings its base elements along, and online.js, which has only templates, uses neither.
   treeshake: { moduleSideEffects: (id) => !/[\\/](lit-element|reactive-element)[\\/]/.test(id) },
   plugins: [
-    {
-      // An entry with no exports, so that the script makes no global variable.
-      name: 'side-effects-only',
-      resolveId: (id) => (id === module ? `\0${module}` : null),
-      load: (id) => (id === `\0${module}` ? `import ${JSON.stringify(inProject(`dist/esm/${module}.js`))};` : null),
-    },
+    sideEffectsOf(module),
     nodeResolve({ browser: true }),
     minifyTemplates({
       include: 'dist/**',

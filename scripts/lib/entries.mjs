@@ -17,7 +17,7 @@ export const ENTRIES = [
     tag: 'sixes-sevens',
     element: 'games/sixes/element',
   },
-  { path: '/engine', module: 'engine', source: 'games/sixes/engine' },
+  { path: '/engine', module: 'engine', source: 'games/engine' },
   { path: '/machine', module: 'machine', source: 'games/sixes/machine' },
   {
     path: '/yahtzee',
@@ -29,6 +29,14 @@ export const ENTRIES = [
   },
   { path: '/yahtzee/engine', module: 'yahtzee-engine', source: 'games/yahtzee/engine' },
   { path: '/yahtzee/machine', module: 'yahtzee-machine', source: 'games/yahtzee/machine' },
+  {
+    path: '/party',
+    module: 'party',
+    source: 'games/party/index',
+    dropIn: 'sixes-sevens-party',
+    tag: 'sixes-sevens-party',
+    element: 'games/party/element',
+  },
   { path: '/die', module: 'die', source: 'die/index', dropIn: 'game-die', tag: 'game-die', element: 'die/die' },
   {
     path: '/lab',

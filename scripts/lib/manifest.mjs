@@ -3,7 +3,18 @@ import { ELEMENTS } from './entries.mjs';
 import { binOf, inProject, readJson, runNode } from './project.mjs';
 
 const CLASSES = ELEMENTS.map(({ element }) => `src/${element}.ts`);
-const SOURCES = ['src/features/game-with-features.ts', 'src/element/game-element.ts', ...CLASSES];
+const SOURCES = [
+  'src/features/game-with-features.ts',
+  'src/element/game-element.ts',
+  'src/element/store-element.ts',
+  ...CLASSES,
+];
+/** By tag: the type of its `game`, which the base class knows only as a parameter. */
+const GAME_TYPES = {
+  'sixes-sevens': 'SixesGame',
+  'yahtzee-game': 'YahtzeeState',
+  'sixes-sevens-party': 'PartyGame',
+};
 /** Lit's and the platform's members, which are not ours to document. */
 const PLUMBING = /^#|^styles$|^properties$|Callback$|EventListener$/;
 
@@ -52,9 +63,7 @@ export async function writeManifest() {
         .filter((item, at) => isPublic(item) && all.findIndex((other) => other.name === item.name) === at)
         .map((item) => {
           const union = unions[`${name}.${item.fieldName ?? item.name}`];
-          const game = item.name === 'game' && {
-            type: { text: tagName === 'sixes-sevens' ? 'SixesGame' : 'YahtzeeState' },
-          };
+          const game = item.name === 'game' && { type: { text: GAME_TYPES[tagName] } };
           return {
             ...item,
             ...(union && /members|attributes/.test(key) && { type: { text: union } }),

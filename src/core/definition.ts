@@ -17,7 +17,7 @@ export interface GameTypes {
   event: EventObject;
   emitted: Notice;
   /** The public `game`. */
-  summary: { names: readonly string[]; coached: boolean };
+  summary: { names: readonly string[]; coached?: boolean };
   /** What the coach draws on. */
   advice: unknown;
   review: unknown;
@@ -109,14 +109,10 @@ export interface Solving<T extends GameTypes> {
     known: T['advice'] | null,
     willReview: boolean,
   ): SolverJob<T['advice']> | null;
-  /** Solves every position that a game on these terms can reach. Gives null if they are too many. */
-  solveAll(game: GameOf<T>, options: OptionsOf<T>): Work<T['advice'] | null>;
   /** Judges a finished game. Gives null if it is too large to solve. */
   review(game: GameOf<T>, options: OptionsOf<T>): Work<T['review'] | null>;
   /** The review is cheap, so it need not wait for its panel to be opened. */
   reviewsAtOnce: boolean;
-  /** The people's mistakes, in any order. */
-  mistakesIn(review: T['review'], game: GameOf<T>): Mistake[];
 }
 
 /** What a game is played by. Each has the game's own default, and not every game has a goal. */
@@ -140,8 +136,15 @@ export interface Multiplayer<Options, Game, Event> {
   mediumPresses(game: Game): Event[];
 }
 
-/** All that shared code needs to know of a game, apart from its presentation. */
-export interface Definition<T extends GameTypes> extends Running<T>, Saving<T>, Solving<T> {
+/** All that a store needs to know of a game. */
+export interface StoreDefinition<T extends GameTypes> extends Running<T>, Saving<T>, Solving<T> {}
+
+/** A game that is played in turns. The daily game, the trainer and the server need this much of it. */
+export interface Definition<T extends GameTypes> extends StoreDefinition<T> {
+  /** Solves every position that a game on these terms can reach. Gives null if they are too many. */
+  solveAll(game: GameOf<T>, options: OptionsOf<T>): Work<T['advice'] | null>;
+  /** The people's mistakes, in any order. */
+  mistakesIn(review: T['review'], game: GameOf<T>): Mistake[];
   termsOf(from: OptionsOf<T> | GameOf<T>): Terms;
   /** By seat. */
   scoresOf(game: GameOf<T>): number[];

@@ -11,6 +11,8 @@ export interface Option<Value> {
   warning?(value: Value): string | undefined;
   /** The option can be set only as a property. */
   attribute?: false;
+  /** A player's text for it is taken whole, since `parse` refuses what is too long. Other text is cut short. */
+  takesLongText?: true;
   /** Every value, where they can be listed. */
   choices?: readonly Value[];
 }

@@ -8,9 +8,9 @@ import type { MessageTables } from '../i18n/registry.js';
 import type { Extensions, Presentation, View } from '../ui/view.js';
 
 /** What a game gives to a plugin. `Options` are the element's properties that the plugin reads. */
-export interface PluginContext<T extends GameTypes, Options = unknown> {
+export interface PluginContext<T extends GameTypes, Options = unknown, Game = Definition<T>> {
   host: ReactiveElement & Options;
-  definition: Definition<T>;
+  definition: Game;
   presentation: Presentation<T>;
   store: Pick<GameStore<T>, 'snapshot' | 'dispatch'>;
   /** As last drawn. */

@@ -1,5 +1,5 @@
 import type { ReactiveElement } from 'lit';
-import type { Definition, EventOf, GameTypes } from '../core/definition.js';
+import type { StoreDefinition, EventOf, GameTypes } from '../core/definition.js';
 import { lazy } from '../core/once.js';
 import type { GameStore } from '../core/store/game-store.js';
 import type { Change, Snapshot } from '../core/store/types.js';
@@ -17,7 +17,7 @@ const parseFrozen = <Data>(json: string): Data => JSON.parse(json, (_, value: un
 
 interface Parts<T extends GameTypes> {
   host: ReactiveElement;
-  definition: Definition<T>;
+  definition: StoreDefinition<T>;
   presentation: Presentation<T>;
   plugins: Plugin<T>[];
   store: GameStore<T>;

@@ -1,5 +1,5 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import type { Definition, GameTypes } from '../core/definition.js';
+import type { StoreDefinition, GameTypes } from '../core/definition.js';
 import { GameStore, type FindBackend } from '../core/store/game-store.js';
 import type { Change } from '../core/store/types.js';
 import { windowOf } from '../ui/window-of.js';
@@ -22,7 +22,7 @@ export class StoreController<T extends GameTypes> implements ReactiveController 
   constructor(
     host: ReactiveElement,
     panels: PanelController,
-    definition: Definition<T>,
+    definition: StoreDefinition<T>,
     findBackend: FindBackend<T>,
   ) {
     this.#host = host;

@@ -7,7 +7,7 @@ import { parseTag } from './language-tag.js';
  */
 export type Message = string | ({ other: string; you?: string } & Partial<Record<Intl.LDMLPluralRule, string>>);
 export type Messages<Key extends string = string> = Record<Key, Message>;
-export type Section = 'die' | 'common' | 'sixes' | 'yahtzee' | 'lab' | 'online' | 'trainer';
+export type Section = 'die' | 'common' | 'sixes' | 'yahtzee' | 'party' | 'lab' | 'online' | 'trainer';
 
 /** Messages by section. */
 export type MessageTables = Partial<Record<Section, Messages>>;

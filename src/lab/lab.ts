@@ -45,6 +45,7 @@ const SIDE_OPTIONS = ['strategyOne', 'strategyTwo'] as const;
  * A lab in which to find out which way of playing Sixes and Sevens, or Pig, is best, and by how much.
  *
  * @tag sixes-sevens-lab
+ * @slot - Shown below the lab.
  * @csspart frame - The box round everything.
  * @csspart tab - Each of the four tabs.
  * @csspart strategy - Each card on which a strategy is chosen.

@@ -1,5 +1,5 @@
 import type { ReactiveElement, TemplateResult } from 'lit';
-import type { Definition, EventOf, GameOf, GameTypes, OptionName } from '../core/definition.js';
+import type { StoreDefinition, EventOf, GameOf, GameTypes, OptionName } from '../core/definition.js';
 import type { Notice } from '../core/statechart.js';
 import type { Snapshot } from '../core/store/types.js';
 import type { CommonWord } from '../i18n/messages.js';
@@ -14,7 +14,7 @@ export type Content = TemplateResult | string | false | null | undefined | Conte
 /** What templates draw from, and the requests that their controls can send up. */
 export interface View<T extends GameTypes> extends Snapshot<T> {
   host: ReactiveElement;
-  definition: Definition<T>;
+  definition: StoreDefinition<T>;
   summary: T['summary'];
   t: Translator<T['words'] | CommonWord>;
   /** The move that the computer has announced. */
@@ -109,8 +109,8 @@ export interface Presentation<T extends GameTypes> {
   panel(view: View<T>, name: string): Panel;
   /** What a screen reader hears of `notices`, and the sound that goes with it. */
   narrate(view: View<T>, notices: Notice[]): [speech: string, sound?: Sound];
-  /** The move that ends the game, for a person to check: its dice, and a sentence. */
-  lastEntry(view: View<T>): { dice: number[]; words: string };
+  /** For a chart with the tag `over`, whose ending is final: the last move's dice and a sentence, to be checked. */
+  lastEntry?(view: View<T>): { dice: number[]; words: string };
   /** The event that a key sends, beside R for the main button. */
   moveForKey(key: string, view: View<T>): EventOf<T> | null;
   /** Custom states, beside the phase. */

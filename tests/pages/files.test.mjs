@@ -22,6 +22,7 @@ const DROP_INS = [
 for (const [file, budget] of [
   ['sixes-sevens', 82_000],
   ['yahtzee-game', 89_000],
+  ['sixes-sevens-party', 68_000],
   ['online', 22_000],
   ['trainer', 16_000],
 ]) {

@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { createTranslator } from '../../src/i18n/translator.js';
-import { toCsv } from '../../src/lab/charts/csv.js';
+import { toCsv } from '../../src/ui/sharing/csv.js';
 import { Experiment } from '../../src/lab/compare/experiment.js';
 import { luckRange } from '../../src/lab/compare/luck.js';
 import { LAB_MESSAGES } from '../../src/lab/messages.js';

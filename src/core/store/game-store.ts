@@ -1,5 +1,5 @@
 import { PausableClock } from '../clock.js';
-import type { Definition, EventOf, GameTypes, OptionsOf, StateOf } from '../definition.js';
+import type { StoreDefinition, EventOf, GameTypes, OptionsOf, StateOf } from '../definition.js';
 import { sameFields } from '../same.js';
 import { withDice, type ErrorCode, type Notice } from '../statechart.js';
 import {
@@ -24,7 +24,7 @@ const NOT_STORED: StorageStatus = { hasSavedGame: false, failing: false, followi
 
 /** Runs one game: its statechart, its settings, its solvers and its backend. Read `dispatch` first. */
 export class GameStore<T extends GameTypes> {
-  readonly #definition: Definition<T>;
+  readonly #definition: StoreDefinition<T>;
   readonly #findBackend: FindBackend<T>;
   readonly #listener: (change: Change<T>) => void;
   readonly #settings: Settings<T>;
@@ -44,7 +44,7 @@ export class GameStore<T extends GameTypes> {
   #isStale = true;
   #busy = false;
 
-  constructor(definition: Definition<T>, findBackend: FindBackend<T>, listener: (change: Change<T>) => void) {
+  constructor(definition: StoreDefinition<T>, findBackend: FindBackend<T>, listener: (change: Change<T>) => void) {
     this.#definition = definition;
     this.#findBackend = findBackend;
     this.#listener = listener;

@@ -62,7 +62,8 @@ export class Settings<T extends GameTypes> extends Overlay {
 
   /** Returns whether the text was understood. */
   chooseText(name: string, text: string): boolean {
-    const value = optionFor(this.#definition, name)?.parse(clip(text));
+    const option = optionFor(this.#definition, name);
+    const value = option?.parse(option.takesLongText ? text : clip(text));
     if (value !== undefined) this.choose(name, value);
     return value !== undefined;
   }

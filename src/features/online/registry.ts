@@ -1,7 +1,7 @@
 // Where a game and online.js meet. They are separate files, and share nothing else.
 import type { ReactiveElement } from 'lit';
 import type { assign, createActor, setup } from 'xstate';
-import type { GameTypes } from '../../core/definition.js';
+import type { Definition, GameTypes } from '../../core/definition.js';
 import { onePerPage } from '../../core/once.js';
 import type { BackendSource, Seating } from '../../core/store/backend.js';
 import type { LanguageController } from '../../element/language-controller.js';
@@ -35,7 +35,11 @@ export interface RoomStatus extends Omit<OnlineSummary, 'present'>, Seating {
   seats: { name: string | null; isPresent: boolean; hasStandIn: boolean; hasLeft: boolean }[];
 }
 
-export type OnlineView<T extends GameTypes> = View<T> & { online?: RoomStatus; t: Translator<BoardWord> };
+export type OnlineView<T extends GameTypes> = View<T> & {
+  definition: Definition<T>;
+  online?: RoomStatus;
+  t: Translator<BoardWord>;
+};
 
 /** What a game gives to online.js. */
 export interface OnlineContext<T extends GameTypes> extends PluginContext<T, OnlineOptions> {

@@ -2,7 +2,7 @@
 // The statecharts take the entries, and each game's board shows them.
 import { html } from 'lit';
 import { transition, type AnyActorLogic } from 'xstate';
-import type { EventOf, GameOf, GameTypes } from '../../core/definition.js';
+import type { EventOf, GameOf, GameTypes, StoreDefinition } from '../../core/definition.js';
 import { throwsByHand } from '../../core/real-dice.js';
 import { smallFace } from '../../die/drawing.js';
 import type { Plugin, PluginContext } from '../../element/plugin.js';
@@ -22,7 +22,9 @@ interface Ending<T extends GameTypes> {
   after: GameOf<T>;
 }
 
-export function realDicePlugin<T extends GameTypes>(context: PluginContext<T>): Plugin<T> {
+export function realDicePlugin<T extends GameTypes>(
+  context: PluginContext<T, unknown, StoreDefinition<T>>,
+): Plugin<T> {
   const { host, definition, presentation, store } = context;
   let ending: Ending<T> | undefined;
 
@@ -33,7 +35,7 @@ export function realDicePlugin<T extends GameTypes>(context: PluginContext<T>): 
 
   function question(view: View<T>, { move, after }: Ending<T>): Panel {
     const t = view.t as Translator;
-    const { dice, words } = presentation.lastEntry({ ...view, game: after });
+    const { dice, words } = presentation.lastEntry!({ ...view, game: after });
     const end = (): unknown => view.panels.closeToBoard() && view.move(move);
     return {
       title: t('endTitle'),

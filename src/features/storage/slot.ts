@@ -1,4 +1,4 @@
-import type { Definition, GameTypes } from '../../core/definition.js';
+import type { StoreDefinition, GameTypes } from '../../core/definition.js';
 import { textOf } from '../../core/options.js';
 import type { StoreCallbacks } from '../../core/store/backend.js';
 import { SafeStorage } from './safe-storage.js';
@@ -9,7 +9,7 @@ import { announceWrite } from './writes.js';
 export class Slot<T extends GameTypes> {
   /** What the key holds, or would if it could be written. It is the same object until something changes. */
   stored: StoredGame<T> | null = null;
-  readonly #definition: Definition<T>;
+  readonly #definition: StoreDefinition<T>;
   readonly #key: string;
   readonly #report: StoreCallbacks['report'];
   readonly #storage: SafeStorage;
@@ -18,7 +18,7 @@ export class Slot<T extends GameTypes> {
   #emptyAt = Date.now();
 
   /** Reads the key, and sets aside what cannot be read. */
-  constructor(definition: Definition<T>, key: string, report: StoreCallbacks['report']) {
+  constructor(definition: StoreDefinition<T>, key: string, report: StoreCallbacks['report']) {
     this.#definition = definition;
     this.#key = key;
     this.#report = report;

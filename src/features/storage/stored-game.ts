@@ -1,5 +1,5 @@
 // What one key holds, and what should be left there when two tabs' writes cross.
-import type { Definition, GameOf, GameTypes, StateOf, TallyOf } from '../../core/definition.js';
+import type { StoreDefinition, GameOf, GameTypes, StateOf, TallyOf } from '../../core/definition.js';
 import { openRecord, readRecord, writeRecord } from '../../core/record.js';
 import { sameJson } from '../../core/same.js';
 import type { ChosenSettings } from '../../core/overlay.js';
@@ -27,7 +27,7 @@ export interface StoredGame<T extends GameTypes> {
 /** Higher than `before`, even if the system clock has been set back. Otherwise the later of two acts is higher. */
 export const stampAfter = (before: number): number => Math.max(Date.now(), before + 1);
 
-export function writeStored<T extends GameTypes>(definition: Definition<T>, stored: StoredGame<T>): string {
+export function writeStored<T extends GameTypes>(definition: StoreDefinition<T>, stored: StoredGame<T>): string {
   const { play, tally, settings, settingsAt, writtenAt, emptyAt } = stored;
   return JSON.stringify({
     ...writeRecord(definition, { ...play, tally }),
@@ -39,7 +39,7 @@ export function writeStored<T extends GameTypes>(definition: Definition<T>, stor
 
 /** A record with no leader has one setting for player two's name, whoever that is. The game keeps the name that it showed. */
 function withNamesAsShown<T extends GameTypes>(
-  definition: Definition<T>,
+  definition: StoreDefinition<T>,
   game: GameOf<T>,
   settings: ChosenSettings,
 ): ChosenSettings {
@@ -49,7 +49,7 @@ function withNamesAsShown<T extends GameTypes>(
 
 /** Throws an error that names the fault. */
 export function readStored<T extends GameTypes>(
-  definition: Definition<T>,
+  definition: StoreDefinition<T>,
   text: string,
   known?: GameOf<T>,
 ): StoredGame<T> {
@@ -83,7 +83,7 @@ function isAhead<T extends GameTypes>(one: Play<T>, other: Play<T>): boolean {
  * without seeing an `earlier` one. This gives `later` itself if it lost nothing, and otherwise what it should have been.
  */
 export function reconcile<T extends GameTypes>(
-  definition: Definition<T>,
+  definition: StoreDefinition<T>,
   earlier: StoredGame<T>,
   later: StoredGame<T>,
 ): StoredGame<T> {

@@ -1,4 +1,4 @@
-import type { Definition, GameTypes, StateOf } from '../../core/definition.js';
+import type { StoreDefinition, GameTypes, StateOf } from '../../core/definition.js';
 import { randomId } from '../../core/dice.js';
 import { writeRecord } from '../../core/record.js';
 import { sameJson } from '../../core/same.js';
@@ -21,7 +21,7 @@ type Moment<T extends GameTypes> = Pick<StateOf<T>, 'phase' | 'game'>;
 /** One key of `localStorage` is one game: each store on it writes what it changes, and follows what others write. */
 export class SyncedStorage<T extends GameTypes> implements GameStorage<T> {
   readonly #id = randomId();
-  readonly #definition: Definition<T>;
+  readonly #definition: StoreDefinition<T>;
   readonly #key: string;
   readonly #invalidate: () => void;
   readonly #slot: Slot<T>;
@@ -35,7 +35,7 @@ export class SyncedStorage<T extends GameTypes> implements GameStorage<T> {
   #listening: { election: LeaderElection; listeners: AbortController } | null = null;
   #leaderMoved = false;
 
-  constructor(definition: Definition<T>, key: string, { invalidate, report }: StoreCallbacks) {
+  constructor(definition: StoreDefinition<T>, key: string, { invalidate, report }: StoreCallbacks) {
     this.#definition = definition;
     this.#key = key;
     this.#invalidate = invalidate;

@@ -45,7 +45,7 @@ export class TrainerPlugin<T extends GameTypes> implements Plugin<T>, ReactiveCo
       const record = writeRecord(definition, { phase, game, tally: definition.tally.empty });
       // A script can end several games in one millisecond, and they must keep their order.
       const at = Math.max(Date.now(), (this.#lastEnded?.at ?? 0) + 1);
-      this.#waiting.push((this.#lastEnded = { game, options, record, at, coached: summary.coached, seating }));
+      this.#waiting.push((this.#lastEnded = { game, options, record, at, coached: !!summary.coached, seating }));
     }
     if (this.#client) for (const ended of this.#waiting.splice(0)) this.#client.keep(ended);
     else if (!this.#hasLookedForScript) void this.#warnIfMissing();

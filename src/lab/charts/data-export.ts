@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { copyFrom } from '../controls/copy.js';
-import { downloadCsv, toCsv, type Cell } from './csv.js';
+import { copyFrom } from '../../ui/sharing/copy.js';
+import { downloadCsv, toCsv, type Cell } from '../../ui/sharing/csv.js';
 import type { LabView } from '../view.js';
 
 /** The numbers behind a chart. The first cell of a row is its heading. */

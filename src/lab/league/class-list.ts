@@ -2,7 +2,7 @@
 import { parse } from 'csv-parse/browser/esm/sync';
 import { unquote } from '../../core/options.js';
 import { parseStrategy, strategyText } from '../../games/sixes/strategies.js';
-import { unescapeCell } from '../charts/csv.js';
+import { unescapeCell } from '../../ui/sharing/csv.js';
 import { fromOwnWords } from '../picker/own-words.js';
 import { tidy, type Answer } from './entries.js';
 

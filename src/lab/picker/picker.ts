@@ -12,7 +12,7 @@ import {
   type StrategyOption,
 } from '../../games/sixes/strategies.js';
 import { ClauseRows } from './clause-rows.js';
-import { copyFrom } from '../controls/copy.js';
+import { copyFrom } from '../../ui/sharing/copy.js';
 import type { Field } from '../controls/fields.js';
 import { menu } from '../controls/menu.js';
 import { fromOwnWords } from './own-words.js';

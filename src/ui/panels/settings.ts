@@ -76,7 +76,7 @@ export function textField<T extends GameTypes>(
   );
 }
 
-function soundField<T extends GameTypes>(view: View<T>): TemplateResult {
+export function soundField<T extends GameTypes>(view: View<T>): TemplateResult {
   const { t, options } = view;
   const audible = options.sound && !options.muted;
   const choose = (event: Event): void => {
@@ -92,7 +92,7 @@ function soundField<T extends GameTypes>(view: View<T>): TemplateResult {
   return field('sound', t('sound'), control);
 }
 
-function diceField<T extends GameTypes>(view: View<T>): Content {
+export function diceField<T extends GameTypes>(view: View<T>): Content {
   const { t, options, mode } = view;
   if (mode) return null;
   const control = html`
