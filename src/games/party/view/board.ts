@@ -9,6 +9,8 @@ import { table } from './table.js';
 import type { PartyView } from './view.js';
 
 const UNDO = { type: 'UNDO' } as const;
+/** On a wide screen, more names than this get more room than the table. */
+const MOST_IN_FAMILY = 8;
 
 /** Real dice need no Roll button, so during play Undo has its place. */
 const undoIsLarge = ({ game, phase }: PartyView): boolean => !!game.realDice && phase !== 'won';
@@ -20,8 +22,9 @@ export function frameExtensions(view: PartyView): Extensions {
       ${view.t('undo')}
     </button>
   `;
+  const count = view.game.names.length;
   return {
-    frameClass: (usual) => `${usual} ${view.game.names.length ? 'named' : 'nameless'}`,
+    frameClass: (usual) => `${usual} ${count ? 'named' : 'nameless'} ${count > MOST_IN_FAMILY ? 'crowded' : ''}`,
     tools: (usual) => [usual, undoIsLarge(view) ? null : undo],
   };
 }

@@ -93,6 +93,7 @@ export const endingStyles = css`
   }
   .last-round .rolls {
     justify-content: center;
+    font-size: 1.4em;
   }
   .lesson > p {
     font-size: 0.85em;
@@ -119,7 +120,9 @@ export const endingStyles = css`
   .plot {
     position: relative;
     display: flex;
-    flex: 1 0 calc(var(--rows) * var(--row-height) + 5.5em);
+    flex: 1 0 calc(var(--rows) * var(--row-height) + 4.2em);
+    max-height: 21em;
+    margin-top: auto;
     flex-direction: column;
     margin-inline: 0.9em;
     padding-top: calc(var(--rows) * var(--row-height));

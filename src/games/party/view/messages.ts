@@ -27,7 +27,7 @@ export const PARTY_MESSAGES = {
   seven: 'Six and one! Anyone still standing goes back to 0.',
   sixEnded: 'Round {count} ended with a six. Anyone standing got nothing.',
   sevenEnded: 'Round {count} ended with a six and a one. Anyone standing went back to 0.',
-  allSat: 'Everyone has sat.',
+  allSat: 'Everyone sat down.',
   wouldReach: 'The dice would have gone on from {from} to {to} points.',
   wouldEnd: 'The very next roll would have ended the round.',
   wouldHaveCome: 'Round {count} would have gone on:',

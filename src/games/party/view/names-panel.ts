@@ -57,7 +57,7 @@ export function namesPanel(view: PartyView): Panel {
     ></textarea>
   `;
   const count = html`
-    <p aria-live="polite">${fault ? null : t('playerCount', { count: names.length })}</p>
+    <p aria-live="polite">${fault || !names.length ? null : t('playerCount', { count: names.length })}</p>
     ${textButton(t('done'), finish, true, !!fault)}
   `;
   return {

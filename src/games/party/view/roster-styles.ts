@@ -51,7 +51,8 @@ export const rosterStyles = css`
     display: grid;
     place-content: safe center;
     overflow: hidden;
-    font-size: max(10px, min(92cqw / var(--line-width), 21cqw, 36cqh, 52cqh / var(--lines)));
+    overflow-wrap: normal;
+    font-size: max(9px, min(92cqw / var(--line-width), 21cqw, 36cqh, 52cqh / var(--lines)));
     font-weight: 700;
   }
   .seat b {
@@ -77,7 +78,7 @@ export const rosterStyles = css`
     .seat b {
       inset-block-end: 4cqh;
       inset-inline: 0;
-      font-size: max(33cqh, 12px);
+      font-size: max(min(33cqh, 24cqw), 12px);
     }
   }
   @container game (min-width: 40em) {

@@ -74,7 +74,7 @@ export function narrate(view: PartyView, notices: Notice[]): [speech: string, so
       case 'game-bust':
         return sentences(t(notice.kind), nextRound);
       case 'game-pass':
-        // When many sit at once, "Everyone has sat" says it.
+        // When many sit at once, "Everyone sat down" says it.
         return (
           sitters === 1 &&
           notice.player !== null &&

@@ -137,12 +137,15 @@ const boardStyles = css`
   }
   @container game (min-width: 40em) {
     .named .board {
-      grid-template: auto minmax(4.5em, 1fr) max-content auto / minmax(0, 3fr) minmax(0, 2fr);
+      grid-template: auto minmax(4.5em, 1fr) max-content auto / minmax(0, 2fr) minmax(0, 2.6fr);
+    }
+    .crowded .board {
+      grid-template-columns: minmax(0, 3fr) minmax(0, 2fr);
     }
     .named:not(.won) > .board > :is(.tray, .words, .actions) {
       grid-column: 2;
     }
-    .named .words {
+    .crowded .words {
       min-height: 5.6em;
     }
     .nameless .words {
