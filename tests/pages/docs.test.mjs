@@ -23,7 +23,7 @@ async function runInPage(html) {
     .locator(hasPad ? '[part=pad]' : 'game-die svg')
     .first()
     .waitFor();
-  for (const tag of TAGS.filter((name) => new RegExp(`<${name}[\\s>]`).test(html))) {
+  for (const tag of [...TAGS, 'sixes-sevens-party'].filter((name) => new RegExp(`<${name}[\\s>]`).test(html))) {
     if (hasPad) await page.locator('[part=pad]').pressSequentially('12345');
     else await page.locator(`${tag} [part~=roll]`).first().click();
     assert.notEqual((await gameIn(page, `${tag} >> nth=0`)).phase, 'ready');

@@ -14,6 +14,7 @@ const DROP_INS = [
   ...LOCALES.map((lang) => `locales/${lang}`),
   'game-die',
   ...TAGS,
+  'sixes-sevens-party',
   'sixes-sevens-lab',
   'online',
   'trainer',
@@ -22,7 +23,7 @@ const DROP_INS = [
 for (const [file, budget] of [
   ['sixes-sevens', 82_000],
   ['yahtzee-game', 89_000],
-  ['sixes-sevens-party', 68_000],
+  ['sixes-sevens-party', 69_000],
   ['online', 22_000],
   ['trainer', 16_000],
 ]) {
@@ -41,6 +42,8 @@ test('each drop-in file holds only its own game, and the die has no XState', () 
     [false, false, true],
     [false, false, false],
   ]);
+  assert.deepEqual(has('Everyone sits'), [false, false, false]);
+  assert.match(readText('dist/sixes-sevens-party.js'), /Everyone sits/);
   assert.match(readText('dist/locales/de.js'), /Einstellungen/);
 });
 
@@ -53,6 +56,7 @@ test('the modules import in Node with no DOM, and export only what is promised',
   for (const path of [
     '',
     '/yahtzee',
+    '/party',
     '/die',
     '/engine',
     '/yahtzee/engine',
@@ -69,10 +73,11 @@ test('the modules import in Node with no DOM, and export only what is promised',
   assert.deepEqual(exported, {
     '': ['SixesSevens'],
     '/yahtzee': ['YahtzeeGame'],
+    '/party': ['SixesSevensParty'],
     '/die': ['GameDie'],
     '/online': [],
     '/trainer': [],
-    '/engine': ['compare', 'league', 'play', 'simulate', 'solve'],
+    '/engine': ['compare', 'league', 'play', 'simulate', 'solve', 'solveParty'],
     '/yahtzee/engine': ['scoreHand', 'solve'],
     '/machine': ['gameOf', 'sixesMachine'],
     '/yahtzee/machine': ['gameOf', 'yahtzeeMachine'],

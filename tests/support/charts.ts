@@ -1,6 +1,7 @@
 import { createActor, SimulatedClock } from 'xstate';
 import { readInput } from '../../src/core/options.js';
 import { stateOf } from '../../src/core/statechart.js';
+import { partyMachine } from '../../src/games/party/machine.js';
 import { openGame as openSixes } from '../../src/games/sixes/game.js';
 import { sixesMachine } from '../../src/games/sixes/machine.js';
 import { OPTIONS as SIXES_OPTIONS } from '../../src/games/sixes/options.js';
@@ -49,6 +50,7 @@ function drive(machine, input) {
 
 export const driveSixes = (input) => drive(sixesMachine, { ...SIXES_INPUT, ...input });
 export const driveYahtzee = (input) => drive(yahtzeeMachine, { seed: 's', ...input });
+export const driveParty = (input) => drive(partyMachine, { seed: 's', ...input });
 
 export const FACES = [1, 2, 3, 4, 5, 6];
 export const ALL_ROLLS = FACES.flatMap((first) => FACES.map((second) => [first, second]));

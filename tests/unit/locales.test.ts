@@ -16,6 +16,7 @@ import { SIXES_DAILY } from '../../src/features/daily/sixes/index.js';
 import { YAHTZEE_DAILY } from '../../src/features/daily/yahtzee/index.js';
 import { BOARD_MESSAGES } from '../../src/features/online/messages.js';
 import { ONLINE_MESSAGES } from '../../src/features/online/client/messages.js';
+import { PARTY_MESSAGES } from '../../src/games/party/view/messages.js';
 import { SIXES_MESSAGES } from '../../src/games/sixes/view/messages.js';
 import { YAHTZEE_MESSAGES } from '../../src/games/yahtzee/view/messages.js';
 
@@ -24,6 +25,7 @@ const ENGLISH = {
   common: { ...COMMON_MESSAGES, ...DAILY_MESSAGES, ...BOARD_MESSAGES, ...BACKUP_MESSAGES },
   sixes: { ...SIXES_MESSAGES, ...SIXES_DAILY.messages.sixes },
   yahtzee: { ...YAHTZEE_MESSAGES, ...YAHTZEE_DAILY.messages.yahtzee },
+  party: PARTY_MESSAGES,
   lab: LAB_MESSAGES,
   online: ONLINE_MESSAGES,
   trainer: TRAINER_MESSAGES,

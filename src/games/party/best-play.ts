@@ -27,7 +27,7 @@ export function bestPlay(game: Game, { evaluate, expectedScore }: PartyStrategy)
     let running = 0;
     for (const [at, dice] of rolls.entries()) {
       const loss = lossBy(dice, game.rules);
-      if (loss) return { rolls: at + 1, result: loss, gain: loss === 'seven' ? 0 - own : 0 };
+      if (loss) return { rolls: at + 1, result: loss, gain: loss === 'seven' && own ? -own : 0 };
       running += dice[0] + dice[1];
       const { roll, pass } = evaluate({ round, own, running });
       if (pass! >= roll - TIE) return { rolls: at + 1, result: 'sat', gain: running };

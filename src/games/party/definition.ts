@@ -7,7 +7,7 @@ import { OPTIONS } from './options.js';
 import { phasesOf, readGame, readTally, writeGame } from './record.js';
 import { solveRounds } from './solver.js';
 import { summarize, type PartyGame } from './summary.js';
-import { TALLY } from './totals.js';
+import { TALLY } from './tally.js';
 import type { PARTY_MESSAGES } from './view/messages.js';
 
 export interface Party {

@@ -19,6 +19,7 @@ interface Drawn {
 export function drawRolls(context: Context, most: number): Drawn {
   const drawn: Drawn = { rolls: [], game: context.game, errors: [] };
   const { rules } = context.game;
+  // Only dice that are dealt by turn depend on the seat, the turn and the roll.
   const next = { seat: 0, turn: 0, roll: 0, places: [0, 1].slice(0, RULE_SETS[rules].dice) };
   do {
     const [again, ...ahead] = drawn.game.ahead;

@@ -8,7 +8,8 @@ import { shellStyles } from '../../ui/frame/styles.js';
 import type { Rules } from '../sixes/rule-sets.js';
 import { PARTY, type Party } from './definition.js';
 import type { PartyGame } from './summary.js';
-import { frameExtensions } from './view/board.js';
+import { announceEnding } from './view/ending.js';
+import { frameExtensions } from './view/frame.js';
 import { PARTY_PRESENTATION } from './view/presentation.js';
 import { partyStyles } from './view/styles.js';
 
@@ -28,7 +29,7 @@ const { coach, paused, deal, shareUrl, ...PAGE_OPTIONS } = PARTY.options;
  * @tag sixes-sevens-party
  * @fires {CustomEvent<{ game, dice }>} game-roll - The dice landed. One die is `[face, 0]`.
  * @fires {CustomEvent<{ game, player, banked }>} game-pass - A player sat. With no names, `player` is null.
- * @fires {CustomEvent<{ game, kind, lost, players }>} game-bust - The standing `players` lost the points at risk, and if `kind` is `seven`, their banked points too.
+ * @fires {CustomEvent<{ game, kind, lost, players }>} game-bust - The standing `players` lost the points at risk. Under any rules, `kind` is `six`, or `seven` if their banked points went too.
  * @fires {CustomEvent<{ game, winners }>} game-won - The last round ended. After an undo, it can come again.
  * @fires {CustomEvent<{ game }>} game-change - `game` changed.
  * @fires {CustomEvent<{ game, code, message }>} game-error - As in the games.
@@ -80,16 +81,16 @@ export class SixesSevensParty extends StoreElement<Party> {
     super(PARTY, PARTY_PRESENTATION);
     this.use(storagePlugin);
     this.use(realDicePlugin);
-    this.use(() => ({ extensions: frameExtensions }));
+    this.use(() => ({ extensions: frameExtensions, onChange: announceEnding }));
   }
 
   /** That player, counted from 0, sits and banks. With no names, `pass()` ends the round. Returns whether it did. */
   pass(player?: number): boolean {
-    const hasNames = this.game.names.length > 0;
-    return this.move(hasNames ? { type: 'SIT', player: player! } : { type: 'SIT_ALL' });
+    const endsRound = player === undefined && !this.game.names.length;
+    return this.move(endsRound ? { type: 'SIT_ALL' } : { type: 'SIT', player });
   }
 
-  /** Takes back that player's sitting, before the next roll and while the round goes on. Returns whether it did. */
+  /** Takes back that player's sitting, before the next roll. Once all have sat, only the last may stand. Returns whether it did. */
   stand(player: number): boolean {
     return this.move({ type: 'STAND', player });
   }

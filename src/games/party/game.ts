@@ -46,40 +46,41 @@ export function makeMove(game: Game, move: Move): Game {
   return { ...game, board: outcome.after, history: [...game.history, outcome], thrown: null };
 }
 
-function withoutLastMove(game: Game): Game {
-  return { ...game, board: game.history.at(-1)!.before, history: game.history.slice(0, -1) };
-}
-
 /** The rolls that a move drew. */
 const rollsOf = (move: Move): Dice[] => (isRoll(move) ? [move] : (move.rest ?? []));
 
 export const canUndo = ({ thrown, history }: Game): boolean => !!thrown || history.length > 0;
 
-/** Takes back the dice in the air, or else the last move. */
+/** The dice in the air, or else the last move made. */
+export const lastMove = ({ thrown, history }: Game): Move => thrown ?? history.at(-1)!.move;
+
 export function undoMove(game: Game): Game {
-  const before = game.thrown ? game : withoutLastMove(game);
-  const rolls = rollsOf(game.thrown ?? game.history.at(-1)!.move);
+  const history = game.thrown ? game.history : game.history.slice(0, -1);
   return {
-    ...before,
+    ...game,
+    history,
+    board: game.history[history.length]?.before ?? game.board,
     // Between tabs a finished game outranks an unfinished one of the same id, which would bring the ending back.
     id: isOver(game) ? randomId() : game.id,
-    started: before.history.length > 0,
+    started: history.length > 0,
     thrown: null,
-    ahead: game.realDice ? [] : [...rolls, ...game.ahead],
+    ahead: game.realDice ? [] : [...rollsOf(lastMove(game)), ...game.ahead],
   };
 }
 
-/** Whether `player` has sat down since the last roll, in a round that goes on. */
-export function mayStand({ history }: Game, player: number): boolean {
+const isSittingOf = (player: number, move: Move): boolean => !isRoll(move) && move.sit.join() === String(player);
+
+/** Whether `player` has sat down since the last roll. Once all have sat, only the last of them may stand again. */
+export function mayStand({ history, thrown }: Game, player: number): boolean {
   const sinceRoll = history.slice(history.findLastIndex(({ result }) => result !== 'sat') + 1);
-  return sinceRoll.some(({ move }) => !isRoll(move) && move.sit.includes(player));
+  const open = sinceRoll.length ? sinceRoll : history.slice(-1);
+  return !thrown && Number.isInteger(player) && open.some(({ move }) => isSittingOf(player, move));
 }
 
 /** Takes back one player's sitting, and keeps those of the players who sat after them. */
 export function standUp(game: Game, player: number): Game {
-  const { move } = game.history.at(-1)!;
-  const before = withoutLastMove(game);
-  return !isRoll(move) && move.sit.includes(player) ? before : makeMove(standUp(before, player), move);
+  const [move, before] = [lastMove(game), undoMove(game)];
+  return isSittingOf(player, move) ? before : makeMove(standUp(before, player), move);
 }
 
 /** The move that ended a round, until the next one begins. */

@@ -8,6 +8,7 @@ import {
   canUndo,
   facesAwaited,
   isOver,
+  lastMove,
   makeMove,
   mayStand,
   openGame,
@@ -16,14 +17,15 @@ import {
   type Game,
 } from './game.js';
 import { OPTIONS, type Options } from './options.js';
+import { LONGEST_LIST } from './pasted.js';
 import { winnersOf } from './results.js';
-import { maySit, play, whoStands } from './rules.js';
-import { LONGEST_TEXT, TALLY, withText, type Tally } from './totals.js';
+import { maySit, play, whoStands, type Move } from './rules.js';
+import { TALLY, withText, type Tally } from './tally.js';
 
 type PlayerEvent =
   | Roll
   | Entry
-  | { type: 'SIT'; player: number }
+  | { type: 'SIT'; player?: number }
   | { type: 'SIT_ALL' }
   | { type: 'STAND'; player: number }
   | { type: 'UNDO' }
@@ -38,11 +40,12 @@ type Emitted =
   | { type: 'game-bust'; kind: 'six' | 'seven'; lost: number; players: number[] }
   | { type: 'game-won'; winners: number[] }
   | { type: 'stood'; player: number }
-  | { type: 'entered' | 'undone' }
+  | { type: 'undone'; move: Move }
+  | { type: 'entered' }
   | chart.ErrorNotice;
 
-const sittersIn = (event: EventObject, { board }: Game): number[] =>
-  'player' in event ? [event.player as number] : whoStands(board);
+const sittersIn = (event: EventObject & { player?: number }, { board }: Game): number[] =>
+  event.type === 'SIT' ? [event.player ?? NaN] : whoStands(board);
 
 const party = setup({
   types: {
@@ -56,11 +59,12 @@ const party = setup({
   guards: {
     losesRound: ({ context: { game } }) => !!lossBy(game.thrown!, game.rules),
     maySit: ({ context: { game }, event }) => !game.entered && maySit(game.board, sittersIn(event, game)),
-    mayStand: ({ context: { game }, event }) => !game.entered && 'player' in event && mayStand(game, event.player),
+    mayStand: ({ context: { game }, event }) =>
+      !game.entered && event.type === 'STAND' && mayStand(game, event.player),
     isOver: ({ context }) => isOver(context.game),
     hasStarted: ({ context }) => context.game.started,
     canUndo: ({ context }) => canUndo(context.game),
-    isShortEnough: ({ event }) => 'text' in event && event.text.length <= LONGEST_TEXT,
+    isShortEnough: ({ event }) => 'text' in event && event.text.length <= LONGEST_LIST,
     ...entryGuards<Game>(facesAwaited, () => null),
   },
   actions: {
@@ -93,7 +97,7 @@ const party = setup({
     }),
     undo: enqueueActions(({ context, enqueue }) => {
       enqueue.assign({ game: undoMove(context.game) });
-      enqueue.emit({ type: 'undone' });
+      enqueue.emit({ type: 'undone', move: lastMove(context.game) });
     }),
     nameWinners: emit(({ context }) => ({
       type: 'game-won' as const,
@@ -140,7 +144,6 @@ export const partyMachine = party.createMachine({
         ROLL: { guard: not('throwsByHand'), target: 'rolling', actions: 'throwDice' },
         SIT: { guard: 'maySit', actions: 'sit' },
         SIT_ALL: { guard: 'maySit', actions: 'sit' },
-        STAND: { guard: 'mayStand', actions: { type: 'stand', params: ({ event }) => event.player } },
       },
     },
 
@@ -183,6 +186,11 @@ export const partyMachine = party.createMachine({
       { guard: 'isEntering', actions: 'enter' },
       { guard: 'canUndo', target: '.choosing', actions: 'undo' },
     ],
+    STAND: {
+      guard: 'mayStand',
+      target: '.choosing',
+      actions: { type: 'stand', params: ({ event }) => event.player },
+    },
     NEW_GAME: { target: '.ready', actions: 'openGame' },
     ...chart.hostTransitions(['ready', 'choosing', 'rolling', 'busted', 'won']),
   },

@@ -1,7 +1,7 @@
 import { COMMON_OPTIONS, type CommonOptions } from '../../core/common-options.js';
 import { choice, fold, whole, type OptionTable } from '../../core/options.js';
 import { RULES_OPTION, type Rules } from '../sixes/rule-sets.js';
-import { faultInNames, LONGEST_NAME, MAX_PLAYERS, readNames, repeatedName } from './names.js';
+import { faultInNames, LONGEST_NAME, MAX_PLAYERS, readNames, repeatedName, writeNames } from './names.js';
 import { MAX_ROUNDS } from './rules.js';
 
 export interface Options extends CommonOptions {
@@ -27,7 +27,7 @@ export const OPTIONS: OptionTable<Options> = {
     fallback: null,
     accepts: `up to ${MAX_PLAYERS} names of up to ${LONGEST_NAME} characters, with commas or one to a line`,
     takesLongText: true,
-    parse: (text) => (faultInNames(text) ? undefined : readNames(text).join(', ') || null),
+    parse: (text) => (faultInNames(text) ? undefined : writeNames(readNames(text))),
     warning: playersWarning,
   },
 };

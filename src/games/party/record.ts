@@ -5,10 +5,11 @@ import { RULE_SETS, RULES, type Dice, type Rules } from '../sixes/rule-sets.js';
 import { LONGEST_REST } from './dice.js';
 import { closingOutcome, emptyGame, facesAwaited, isOver, makeMove, type Game, type Phase } from './game.js';
 import { MAX_PLAYERS } from './names.js';
+import { LONGEST_LIST } from './pasted.js';
 import { isBust, MAX_ROUNDS, maySit, type Move } from './rules.js';
-import { LONGEST_TEXT, type Tally } from './totals.js';
+import type { Tally } from './tally.js';
 
-/** More than a record has room for. */
+/** The rules set no limit. The limit on a record's size comes before this one. */
 const MAX_MOVES = 20_000;
 
 /** A record holds the moves. Loading replays them, so it can reach only what the rules can. */
@@ -48,7 +49,7 @@ export function readTally(part: Reader): Tally {
   const text = part.get('text').value as string;
   part
     .get('text')
-    .expect(typeof text === 'string' && text.length <= LONGEST_TEXT, `text of up to ${LONGEST_TEXT} characters`);
+    .expect(typeof text === 'string' && text.length <= LONGEST_LIST, `text of up to ${LONGEST_LIST} characters`);
   return { text, edits: part.get('edits').whole() };
 }
 

@@ -2,8 +2,9 @@ import { rollsIn, type Game } from './game.js';
 import { pointsOf } from './rules.js';
 import type { Total } from './totals.js';
 
-/** With fewer, naming the top three would leave one name to be last. */
 const FEWEST_FOR_TOP_THREE = 5;
+/** One player left unnamed would be known to be last. */
+const FEWEST_UNNAMED = 2;
 
 export function winnersOf(scores: number[]): number[] {
   const highest = Math.max(...scores);
@@ -22,9 +23,10 @@ export interface Place {
   holders: Total[];
 }
 
-/** The places that are named, from the first. The lowest total is never among them, unless it has won. */
+/** The places that are named, from the first. None but the first may show who came last. */
 export function placesNamed(totals: Total[]): Place[] {
   const scores = [...new Set(totals.map(({ score }) => score))].sort((a, b) => b - a);
+  const countBelow = (score: number): number => totals.filter((total) => total.score < score).length;
   const lastNamed = totals.length >= FEWEST_FOR_TOP_THREE ? 3 : 1;
   return scores
     .map((score) => ({
@@ -32,7 +34,7 @@ export function placesNamed(totals: Total[]): Place[] {
       score,
       holders: totals.filter((total) => total.score === score),
     }))
-    .filter(({ place, score }) => place === 1 || (place <= lastNamed && score > scores.at(-1)!));
+    .filter(({ place, score }) => place === 1 || (place <= lastNamed && countBelow(score) >= FEWEST_UNNAMED));
 }
 
 /** What a player would have, who sat just before every losing roll. */

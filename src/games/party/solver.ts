@@ -43,8 +43,8 @@ export function* solveRounds({ rules, rounds }: Terms): Work<PartyStrategy> {
   /** From this many points at risk on, it is best to sit. */
   const enoughAtRisk = (own: number): number =>
     Math.ceil((meanGain / leastWorth - sevenChance * own) / (sixChance + sevenChance));
-  /** From this many banked on, it is best to sit after every first roll. Where they are safe, they change nothing. */
-  const enoughBanked = sevenChance && Math.ceil(meanGain / leastWorth / sevenChance);
+  /** From this many banked on, it is best to sit after every first roll. In Pig, banked points affect no choice. */
+  const enoughBanked = sevenChance ? Math.ceil(meanGain / leastWorth / sevenChance) : 0;
 
   function meanAfterRoll(next: Outlook, own: number, running: number): number {
     const last = Math.max(running, enoughAtRisk(own));

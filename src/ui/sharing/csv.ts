@@ -7,8 +7,8 @@ const escapeCell = (text: string): string => (NOT_TAKEN_AS_TEXT.test(text) ? `'$
 const hasDecimalComma = (lang: string): boolean => (0.5).toLocaleString(lang).includes(',');
 
 /** Where `lang` has a decimal comma, its spreadsheets expect that, with semicolons between the columns. */
-export function toCsv(rows: Cell[][], lang = 'en'): string {
-  const [decimalMark, delimiter] = hasDecimalComma(lang) ? ',;' : '.,';
+export function toCsv(rows: Cell[][], lang = 'en', delimiter = hasDecimalComma(lang) ? ';' : ','): string {
+  const decimalMark = hasDecimalComma(lang) ? ',' : '.';
   const numeral = (value: number): string =>
     value
       .toFixed(8)

@@ -9,7 +9,7 @@ export const endingStyles = css`
     /* A shadow while there is more below, as in a panel. */
     background:
       linear-gradient(transparent, var(--paper) 50%) bottom / 100% 3em local no-repeat,
-      linear-gradient(transparent, #8889) bottom / 100% 1.4em no-repeat;
+      linear-gradient(transparent, #8889) left 0 bottom 1px / 100% 1.4em no-repeat;
     scrollbar-width: thin;
   }
   .ending:focus-visible:not(.frame),
@@ -61,7 +61,8 @@ export const endingStyles = css`
     gap: 0.6em;
     padding-block: 0.1em;
     background: var(--paper);
-    font-size: 0.9em;
+    /* In a class, many may share a place. */
+    font-size: max(11px, clamp(0.55em, 1em - var(--names) * 0.02em, 0.9em));
     white-space: nowrap;
   }
   .place {
@@ -134,10 +135,11 @@ export const endingStyles = css`
   }
   .bestHere {
     color: var(--second);
+    --stroke: dashed;
   }
   .bestMean {
     color: var(--second);
-    --stroke: dashed;
+    --stroke: dotted;
   }
   .marker::before {
     content: '';
@@ -167,7 +169,8 @@ export const endingStyles = css`
   }
   .dots i {
     position: absolute;
-    bottom: calc(var(--level) * var(--size));
+    /* In a tall stack the dots overlap, so that they stay large enough to see. */
+    bottom: calc(var(--level) * min(var(--size), (100cqh - var(--size)) / var(--levels)));
     left: calc(var(--at) * 100%);
     width: var(--size);
     aspect-ratio: 1;
@@ -175,7 +178,7 @@ export const endingStyles = css`
     border-radius: 50%;
     background: var(--accent);
     translate: -50%;
-    --size: min(var(--share) * 100cqw, 96cqh / var(--levels));
+    --size: min(var(--share) * 100cqw, max(96cqh / var(--levels), 0.6em));
   }
   .axis {
     position: relative;

@@ -23,7 +23,8 @@ function places({ t }: PartyView, named: Place[]): Content {
       <span>${t('points', { count: score })}</span>
     </li>
   `;
-  return html`<ul class="places" part="places" aria-label=${t('topThree')}>${named.map(row)}</ul>`;
+  const count = named.flatMap(({ holders }) => holders).length;
+  return html`<ul class="places" .style=${`--names:${count}`} part="places" aria-label=${t('topThree')}>${named.map(row)}</ul>`;
 }
 
 function lastRound(view: PartyView): TemplateResult {
@@ -37,21 +38,43 @@ function lastRound(view: PartyView): TemplateResult {
   `;
 }
 
-function lesson(view: PartyView, scores: number[]): TemplateResult {
-  const { t, review, narrator } = view;
+function markersOf({ t, review }: PartyView, scores: number[]): Marker[] {
   const values = {
-    median: scores.length ? median(scores) : null,
     bestHere: review?.score,
     bestMean: review?.expectedScore,
+    median: scores.length ? median(scores) : null,
   };
-  const markers = (['bestHere', 'bestMean', 'median'] as const).flatMap((kind): Marker[] => {
+  return (['bestHere', 'bestMean', 'median'] as const).flatMap((kind) => {
     const value = values[kind];
-    return typeof value === 'number' ? [{ kind, label: t(kind), value }] : [];
+    return typeof value === 'number' ? { kind, label: t(kind), value } : [];
   });
+}
+
+/** Says the places and the figures, once the best play is known. Totals that are being typed wait until they are done. */
+export function announceEnding(view: PartyView): void {
+  const { t, phase, review, narrator, panels } = view;
+  if (panels.drafts.has('totals')) return;
+  if (phase !== 'won' || !review) return narrator.announceIfNew(null);
+  const totals = totalsOf(view);
+  const named = placesNamed(totals).flatMap(({ holders }) => holders.filter(({ name }) => name));
+  const markers = markersOf(
+    view,
+    totals.map(({ score }) => score),
+  );
+  narrator.announceIfNew(
+    sentences(
+      ...named.map(({ name, score }) => t('total', { name, count: score })),
+      ...markers.map(({ label, value }) => `${label}: ${t.number(value, { maximumFractionDigits: 1 })}.`),
+    ),
+  );
+}
+
+function lesson(view: PartyView, scores: number[]): TemplateResult {
+  const { t, review, narrator } = view;
   const range = scores.length ? t('dotRange', { low: Math.min(...scores), high: Math.max(...scores) }) : '';
   return html`
     <div class="lesson">
-      ${dotPlot(t, scores, markers, range)}
+      ${dotPlot(t, scores, markersOf(view, scores), range)}
       <p class="note">${sentences(scores.length > 0 && t('dotPlot'), review?.score === null && t('tooSoon'), narrator.warning)}</p>
       <p>${t('meanIsNotWin')}</p>
       ${takeAway(view)}

@@ -1,5 +1,6 @@
 import { html } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { ref } from 'lit/directives/ref.js';
 import { textButton } from '../../../ui/controls/buttons.js';
 import { field } from '../../../ui/controls/field.js';
 import type { Content, Panel } from '../../../ui/view.js';
@@ -17,11 +18,25 @@ function warning({ t }: PartyView, names: string[]): string | false {
   return names.length === 1 && /\s|^\d+$/.test(names[0]) && t('oneName');
 }
 
+/** The names at one to a line, if that is a reading that there is room for, and not the usual one. */
+function inDoubt(text: string): string[] | null {
+  const names = namesByLine(text);
+  return names && names.length <= MAX_PLAYERS ? names : null;
+}
+
+/** An empty box is there to be pasted into. This waits for the panel, which takes focus as it opens. */
+function focusIfEmpty(node?: Element): void {
+  const box = node as HTMLTextAreaElement | undefined;
+  queueMicrotask(() => box?.value || box?.focus());
+}
+
 function question(view: PartyView, readings: string[][]): Content {
   const { t } = view;
-  const answers = readings.map((names) =>
-    textButton(t('playerCount', { count: names.length }), () => view.choose('players', names.join('\n'))),
-  );
+  const answers = readings
+    .filter(({ length }) => length <= MAX_PLAYERS)
+    .map((names) =>
+      textButton(t('playerCount', { count: names.length }), () => view.choose('players', names.join('\n'))),
+    );
   return html`<p aria-live="polite">${t('twoToALine')}</p>${answers}`;
 }
 
@@ -29,15 +44,21 @@ export function namesPanel(view: PartyView): Panel {
   const { t, panels } = view;
   const text = textOnShow(view);
   const fault = faultInNames(text);
-  const names = readNames(text);
-  const byLine = namesByLine(text);
+  const names = fault === 'listTooLong' ? [] : readNames(text);
+  const byLine = inDoubt(text);
   const error = fault && t(fault, { count: fault === 'tooManyNames' ? MAX_PLAYERS : LONGEST_NAME });
 
   // A list that is in doubt waits, as a refused one does, until the question has been answered.
   const keep = (): void => {
     const typed = textOnShow(view);
-    if (namesByLine(typed)) panels.typed('players', typed);
+    if (inDoubt(typed)) panels.typed('players', typed);
     else view.choose('players', typed);
+  };
+  const type = ({ target, inputType }: InputEvent): void => {
+    const { value } = target as HTMLTextAreaElement;
+    // A pasted list is whole, so it is kept at once. A typed one would be kept with half a name.
+    if (inputType === 'insertFromPaste' && !inDoubt(value)) view.choose('players', value);
+    panels.typing('players', value);
   };
   const finish = (): void => {
     if (!fault) panels.back();
@@ -52,7 +73,8 @@ export function namesPanel(view: PartyView): Panel {
       aria-errormessage="players-error"
       aria-describedby="players-note"
       .value=${live(text)}
-      @input=${({ target }: Event) => panels.typing('players', (target as HTMLTextAreaElement).value)}
+      ${ref(focusIfEmpty)}
+      @input=${type}
       @change=${keep}
     ></textarea>
   `;
@@ -63,7 +85,13 @@ export function namesPanel(view: PartyView): Panel {
   return {
     title: t('names'),
     className: 'names',
-    body: field('players', t('namesNote'), control, false, !byLine && (error || warning(view, names))),
+    body: field(
+      'players',
+      t('namesNote'),
+      control,
+      view.game.started && t('nextGame'),
+      !byLine && (error || warning(view, names)),
+    ),
     foot: html`<div class="pending">${byLine ? question(view, [byLine, names]) : count}</div>`,
     // Escape takes the box away before it can report a change.
     onKey: ({ key }) => key === 'Escape' && panels.drafts.has('players') && keep(),

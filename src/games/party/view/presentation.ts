@@ -5,6 +5,7 @@ import type { Panel, Presentation } from '../../../ui/view.js';
 import { inWordsOf } from '../../sixes/view/wording.js';
 import type { Party } from '../definition.js';
 import { board } from './board.js';
+import { playAgainQuestion } from './frame.js';
 import { PARTY_MESSAGES } from './messages.js';
 import { namesPanel } from './names-panel.js';
 import { reviewPanel } from './review-panel.js';
@@ -24,6 +25,7 @@ const PANELS: Record<string, (view: PartyView) => Panel> = {
   settings: settingsPanel,
   names: namesPanel,
   review: reviewPanel,
+  playAgain: playAgainQuestion,
 };
 
 export const PARTY_PRESENTATION: Presentation<Party> = {

@@ -53,7 +53,11 @@ function stateOf({ t, game, phase, summary }: PartyView, player: number): string
 function nameButton(view: PartyView, name: string, player: number): TemplateResult {
   const { t, game, phase, summary } = view;
   const [stands, score] = [summary.standing[player], summary.scores[player]];
-  const move = { type: stands ? 'SIT' : 'STAND', player } as const;
+  const move = { type: view.can({ type: 'STAND', player }) ? 'STAND' : 'SIT', player } as const;
+  const press = (): void => {
+    view.move(move);
+    if (phase === 'rolling' && stands) view.narrator.remark(t('tooLate'), 1);
+  };
   const state = stateOf(view, player);
   const isCaught = phase === 'busted' && stands;
   return html`
@@ -62,14 +66,14 @@ function nameButton(view: PartyView, name: string, player: number): TemplateResu
       class="seat ${stands ? 'stands' : 'sits'} ${isCaught ? 'caught' : ''}"
       part="player"
       tabindex=${player && game.names.length > MOST_TAB_STOPS ? -1 : nothing}
-      aria-label=${t('playerState', { name, points: t('points', { count: score }), state })}
       aria-pressed=${!stands}
       aria-disabled=${!view.can(move)}
       .style=${fitName(name)}
-      @click=${() => view.move(move)}
+      @click=${press}
     >
       <bdi part="name">${name}</bdi>
-      <b part="score" data-was=${isCaught ? t.number(game.history.at(-1)!.before.scores[player]) : nothing}>${t.number(score)}</b>
+      <b part="score" aria-hidden="true" data-was=${isCaught ? t.number(game.history.at(-1)!.before.scores[player]) : nothing}>${t.number(score)}</b>
+      <span class="unseen">${t('points', { count: score })}.</span>
       <small data-was=${isCaught ? t('standing') : nothing}>${state}</small>
     </button>
   `;

@@ -5,7 +5,7 @@ import { facesOf } from '../../sixes/rules.js';
 import type { Party } from '../definition.js';
 import { closingOutcome } from '../game.js';
 import { placesNamed } from '../results.js';
-import { isRoll, pointsOf, type Outcome } from '../rules.js';
+import { isRoll, pointsOf, type Move, type Outcome } from '../rules.js';
 import { totalsOf, type PartyView } from './view.js';
 
 /** More winners than this are counted in the headline, and named below it. */
@@ -50,6 +50,11 @@ export function footer(view: PartyView): string {
   return closing ? howItEnded(view, closing) : view.t('hint');
 }
 
+function takenBack({ t, game }: PartyView, move: Move): string {
+  if (isRoll(move)) return t('rollUndone');
+  return move.sit.length === 1 ? t('stands', { name: game.names[move.sit[0]] }) : t('sittingUndone');
+}
+
 /** The first that applies is played. */
 const SOUNDS: [type: string, Sound][] = [
   ['game-won', 'win'],
@@ -59,7 +64,7 @@ const SOUNDS: [type: string, Sound][] = [
 ];
 
 export function narrate(view: PartyView, notices: Notice[]): [speech: string, sound?: Sound] {
-  const { t, game, phase } = view;
+  const { t, game } = view;
   const all = notices as Party['emitted'][];
   const has = (type: string): boolean => all.some((notice) => notice.type === type);
   const sitters = all.filter(({ type }) => type === 'game-pass').length;
@@ -83,7 +88,7 @@ export function narrate(view: PartyView, notices: Notice[]): [speech: string, so
       case 'stood':
         return t('stands', { name: game.names[notice.player] });
       case 'undone':
-        return sentences(t('undone', { count: game.board.round }), atRisk);
+        return sentences(takenBack(view, notice.move), t('thisIsRound', { count: game.board.round }), atRisk);
       case 'entered':
         return status(view);
       default:
@@ -92,6 +97,6 @@ export function narrate(view: PartyView, notices: Notice[]): [speech: string, so
   }
 
   const allSat = sitters > 0 && !!closing && sentences(howItEnded(view, closing), nextRound);
-  const speech = sentences(...all.map(tell), allSat, phase === 'won' && has('game-won') && headline(view));
+  const speech = sentences(...all.map(tell), allSat, has('game-won') && headline(view));
   return [speech, SOUNDS.find(([type]) => has(type))?.[1]];
 }

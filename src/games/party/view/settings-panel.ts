@@ -3,6 +3,7 @@ import { textButton } from '../../../ui/controls/buttons.js';
 import { askForNewGame } from '../../../ui/panels/questions.js';
 import { diceField, selectField, soundField, textField } from '../../../ui/panels/settings.js';
 import type { Panel } from '../../../ui/view.js';
+import { writeNames } from '../names.js';
 import { MAX_ROUNDS } from '../rules.js';
 import type { PartyView } from './view.js';
 
@@ -11,7 +12,7 @@ function waitsForNextGame({ game, options }: PartyView): boolean {
     options.rules !== game.rules ||
     options.rounds !== game.rounds ||
     options.realDice !== !!game.realDice ||
-    (options.players ?? '') !== game.names.join(', ')
+    options.players !== writeNames(game.names)
   );
 }
 

@@ -78,9 +78,6 @@ const boardStyles = css`
       font-size: 9cqw;
     }
   }
-  .resting .throw {
-    visibility: hidden;
-  }
   .rest {
     position: absolute;
     inset: 18cqh 4cqw 4cqh;

@@ -39,7 +39,7 @@ function die(view: PartyView, index: number, bust?: Outcome): TemplateResult {
 function dice(view: PartyView, bust?: Outcome): TemplateResult {
   const { t, game } = view;
   const throws = game.history.filter(({ move }) => isRoll(move)).length + Number(!!game.thrown);
-  const points = bust ? 0 - bust.before.running : game.board.running;
+  const points = bust?.before.running ? -bust.before.running : game.board.running;
   const label = !bust ? 'atRisk' : bust.result === 'six' ? 'sixLabel' : 'sevenLabel';
   return html`
     <div class="throw lie${throws % 4}">
@@ -68,14 +68,13 @@ export function table(view: PartyView): TemplateResult {
   const bust = phase === 'busted' ? closing : undefined;
   const rest = closing && !isRoll(closing.move) && closing.move.rest;
   const standing = whoStands(bust?.before ?? game.board).length;
-  // The dice stay in the page under the rest, so that the next throw tumbles from where they lie.
   return html`
-    <div class="tray ${bust ? `moody ${bust.result}` : ''} ${rest ? 'resting' : ''}" part="tray">
+    <div class="tray ${bust ? `moody ${bust.result}` : ''}" part="tray">
       <p class="heading">
         <b part="round">${t('roundOf', { round: summary.round, rounds: game.rounds })}</b>
         ${game.names.length ? html`<span>${t('stillStanding', { count: standing })}</span>` : null}
       </p>
-      ${dice(view, bust)} ${rest ? restOfRound(view, rest) : trail(view)}
+      ${rest ? restOfRound(view, rest) : [dice(view, bust), trail(view)]}
       ${bust?.result === 'seven' ? banner(t('backToZero'), 'alarmed') : null}
     </div>
   `;

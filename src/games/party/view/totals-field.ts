@@ -26,13 +26,14 @@ export function totalsField(view: PartyView): TemplateResult {
   const keep = ({ target }: Event): void => {
     const move = { type: 'TOTALS', text: (target as HTMLTextAreaElement).value } as const;
     panels.typed('totals', view.can(move) ? null : move.text);
+    panels.typing('totals', move.text);
     view.move(move);
   };
   const control = html`
     <textarea
       id="totals"
       part="totals"
-      rows="2"
+      rows="3"
       dir="auto"
       autocomplete="off"
       spellcheck="false"
@@ -41,6 +42,7 @@ export function totalsField(view: PartyView): TemplateResult {
       aria-describedby="totals-note"
       .value=${live(tally.text)}
       @input=${keep}
+      @blur=${() => panels.typed('totals', null)}
       @keydown=${(event: KeyboardEvent) => event.key === 'Tab' || event.stopPropagation()}
     ></textarea>
   `;

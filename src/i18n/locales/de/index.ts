@@ -1,4 +1,5 @@
 import './games.js';
 import './lab.js';
 import './online.js';
+import './party.js';
 import './trainer.js';
