@@ -81,7 +81,22 @@ for (const tag of TAGS) {
   });
 }
 
-for (const tag of [...TAGS, 'sixes-sevens-lab']) {
+test('in reveal.js, the arrow keys move between a party’s names, and turn no slide', async () => {
+  const page = await open(`
+    <link rel="stylesheet" href="/node_modules/reveal.js/dist/reveal.css"><script src="/node_modules/reveal.js/dist/reveal.js"></script>
+    <script src="/dist/sixes-sevens-party.js"></script>
+    <div class="reveal"><div class="slides">
+      <section><sixes-sevens-party id="game" players="Red, Blue, Gold, Green" pace="instant"></sixes-sevens-party></section><section>Two</section>
+    </div></div>`);
+  await page.evaluate("Reveal.initialize({ transition: 'none' }).then(() => void (game.rollDie = () => 2))");
+  await page.locator('[part~=roll]').press('Space');
+  await untilPhase(page, ['choosing']);
+  await page.locator('[part=player]').first().press('ArrowRight');
+  await page.keyboard.press('Space');
+  assert.deepEqual([(await gameIn(page)).scores, await page.evaluate('Reveal.getIndices().h')], [[0, 4, 0, 0], 0]);
+});
+
+for (const tag of [...TAGS, 'sixes-sevens-party', 'sixes-sevens-lab']) {
   test(`placeholder.css holds the exact room of <${tag}> at any width`, async () => {
     const variants = [
       '',
@@ -90,7 +105,7 @@ for (const tag of [...TAGS, 'sixes-sevens-lab']) {
       'fit="fill" style="height: 300px"',
       'hidden',
     ];
-    const boxes = [280, 300, 319, 320, 360, 800].flatMap((width) =>
+    const boxes = [280, 300, 319, 320, 360, 800, 1250].flatMap((width) =>
       variants.map((more) => `<div style="width: ${width}px"><${tag} ${more}></${tag}></div>`),
     );
     const page = await open(`<link rel="stylesheet" href="/dist/placeholder.css">${boxes.join('')}`);

@@ -179,3 +179,37 @@ test('game=lab gives the lab to a sandboxed frame', async () => {
     640,
   ]);
 });
+
+test('game=party takes the party’s attributes, is named for its rules, and posts its events and height', async () => {
+  const { page, frame, warnings } = await embed(
+    'game=party&rules=pig&rounds=2&players=Red,Blue&seed=a&real-dice&pace=instant&theme=dark&sound&locked',
+  );
+  const party = frame.locator('sixes-sevens-party');
+  const box = await frame.locator('[part~=frame]').boundingBox();
+  assert.deepEqual([box.width, box.height, warnings], [360, 500, []]);
+  await party.evaluate((element) => element.roll([4]) && element.pass(0));
+  await page.waitForFunction("posted.some(({ type }) => type === 'game-pass')");
+  const { player, game } = await page.evaluate("posted.find(({ type }) => type === 'game-pass').detail");
+  assert.deepEqual([player, game.rounds, game.names, game.scores], [0, 2, ['Red', 'Blue'], [4, 0]]);
+  assert.equal(await party.evaluate(() => document.title), 'Pig Party');
+
+  const heights = "posted.filter(({ type }) => type === 'game-resize').map(({ detail }) => detail.height)";
+  await page.locator('iframe').evaluate((node) => (node.width = 1250));
+  await page.waitForFunction(`${heights}.length === 2`);
+  assert.deepEqual(await page.evaluate(heights), [592, 675]);
+});
+
+test('a party is kept under the frame’s prefix, and has no link that could carry its names', async () => {
+  const { page, frame, warnings } = await embed(
+    'game=two-dice-pig-party&players=Red,Blue&storage-key=7b&share-url=/',
+  );
+  const party = frame.locator('sixes-sevens-party');
+  await party.evaluate((element) => Object.assign(element, { pace: 'instant', rollDie: () => 4 }).roll());
+  await untilPhase(frame, ['choosing'], 'sixes-sevens-party');
+  assert.deepEqual(await party.evaluate(({ game, shareUrl }) => [game.rules, shareUrl]), [
+    'two-dice-pig',
+    undefined,
+  ]);
+  assert.match(warnings.join(), /^embed.html: "share-url" is ignored/);
+  assert.deepEqual(await page.evaluate('Object.keys(localStorage)'), ['sixes-sevens.embed.7b']);
+});

@@ -20,6 +20,7 @@ interface Embedded extends HTMLElement {
 
 const PAGES = [
   { named: /lab$/, tag: 'sixes-sevens-lab' },
+  { named: /party$/, tag: 'sixes-sevens-party' },
   { named: /yahtzee/, tag: 'yahtzee-game' },
   { named: /^(six.*)?$|pig$/, tag: 'sixes-sevens' },
 ];
@@ -34,9 +35,10 @@ const post = (type: string, detail: unknown): void =>
 function create(query: [string, string][]): Embedded {
   const wanted = query.findLast(([name]) => bare(name) === 'game')?.[1] ?? '';
   const page = PAGES.find(({ named }) => named.test(bare(wanted)));
-  if (!page) warn(ignoredMessage('game', wanted, 'sixes-sevens, pig, two-dice-pig, yahtzee, lab'));
+  if (!page) warn(ignoredMessage('game', wanted, 'sixes-sevens, pig, two-dice-pig, yahtzee, party, lab'));
   const element = document.createElement((page ?? PAGES.at(-1)!).tag) as Embedded;
-  if (bare(wanted).endsWith('pig')) element.rules = wanted;
+  const rules = wanted.replace(/[\W_]*party$/i, '');
+  if (bare(rules).endsWith('pig')) element.rules = rules;
   element.fit = 'fill';
   return element;
 }

@@ -7,5 +7,7 @@ const TITLES: Record<string, string> = {
 };
 
 /** What to call a page or a frame that holds `tag`. A game of Pig goes by the name of its `rules`. */
-export const titleOf = (tag: string, rules?: string | null): string =>
-  TITLES[tag === 'sixes-sevens' ? (rules ?? tag) : tag];
+export function titleOf(tag: string, rules?: string | null): string {
+  if (tag === 'sixes-sevens-party') return `${titleOf('sixes-sevens', rules)} Party`;
+  return TITLES[tag === 'sixes-sevens' ? (rules ?? tag) : tag];
+}
