@@ -7,6 +7,7 @@ import { readElements } from '../../scripts/lib/manifest.mjs';
 import { SITE } from '../../scripts/lib/site.mjs';
 import { NodeHost } from '../server/support/hosts.mjs';
 import { gameIn, untilPhase } from '../support/pages.mjs';
+import { PARTY, rollFours, teams } from './support/party.mjs';
 import { useSite } from './support/site.mjs';
 import { PASSWORD, useWordPress } from './support/wordpress.mjs';
 
@@ -74,7 +75,8 @@ test('an author’s script, tag and iframe are deleted, so the test is of an aut
   assert.equal(await page.locator('sixes-sevens, iframe, script[src="x.js"]').count(), 0);
 });
 
-test('an author adds the block, sees it change, and publishes a game that plays and remembers', async () => {
+/** A new post of an author's, with the block in it and its options on show. */
+async function addBlock() {
   const editor = await logIn('author', '/wp-admin/post-new.php');
   await editor
     .getByRole('dialog')
@@ -86,16 +88,25 @@ test('an author adds the block, sees it change, and publishes a game that plays 
   const preview = editor.frameLocator('[title="Preview of the game"]');
   await preview.getByText('First to 50').waitFor();
   await editor.getByRole('button', { name: 'Settings', exact: true }).click();
+  return { editor, preview };
+}
+
+async function publishAndVisit(editor) {
+  await editor.getByRole('button', { name: 'Publish', exact: true }).click();
+  await editor.locator('.editor-post-publish-panel').getByRole('button', { name: 'Publish', exact: true }).click();
+  const link = editor.locator('.post-publish-panel__postpublish-buttons').getByRole('link', { name: 'View Post' });
+  return visit(await link.getAttribute('href'));
+}
+
+test('an author adds the block, sees it change, and publishes a game that plays and remembers', async () => {
+  const { editor, preview } = await addBlock();
   await editor.getByLabel('Game', { exact: true }).selectOption('pig');
   await preview.getByText('First to 100').waitFor();
   await editor.getByLabel('Play against').selectOption('human');
   assert.equal(await editor.getByLabel('Difficulty').count(), 0);
   await preview.getByText('Player 2').first().waitFor();
-  await editor.getByRole('button', { name: 'Publish', exact: true }).click();
-  await editor.locator('.editor-post-publish-panel').getByRole('button', { name: 'Publish', exact: true }).click();
-  const link = editor.locator('.post-publish-panel__postpublish-buttons').getByRole('link', { name: 'View Post' });
 
-  const page = await visit(await link.getAttribute('href'));
+  const page = await publishAndVisit(editor);
   await page.locator('[part~=roll]').click();
   await page.waitForFunction("document.querySelector('sixes-sevens').game.dice");
   await untilPhase(page, ['choosing'], 'sixes-sevens');
@@ -103,6 +114,35 @@ test('an author adds the block, sees it change, and publishes a game that plays 
   assert.deepEqual([game.rules, game.goal, game.opponent], ['pig', 100, 'human']);
   await page.reload();
   assert.deepEqual(await gameIn(page, 'sixes-sevens'), game);
+});
+
+test('the block makes a party of forty, and drops the options of the game that it was', async () => {
+  const { editor, preview } = await addBlock();
+  await editor.getByLabel('A new game each day').check();
+  await editor.getByLabel('Game', { exact: true }).selectOption('party');
+  await editor.getByLabel('Rules', { exact: true }).selectOption('pig');
+  await editor.getByLabel('Rounds').fill('3');
+  await editor.getByLabel('Names', { exact: true }).fill(teams(40).join('\n'));
+  await preview.getByText('Team 40').waitFor();
+  assert.equal(await editor.getByLabel(/Points to win|Coach|Play against|each day/).count(), 0);
+
+  const page = await publishAndVisit(editor);
+  const { rules, rounds, names } = await gameIn(page, PARTY);
+  assert.deepEqual([rules, rounds, names], ['pig', 3, teams(40)]);
+  assert.doesNotMatch(await (await editor.request.get(page.url())).text(), /Only editors see this/);
+});
+
+test('a party’s shortcode keeps forty names, and its game under the plugin’s prefix', async () => {
+  const address = publish(
+    `[sixes_sevens game="party" rounds="3" players="${teams(40).join(', ')}" storage-key="7b"]`,
+  );
+  assert.deepEqual(await pluginFilesIn(address), ['dist/placeholder.css', `dist/${PARTY}.js`]);
+  const page = await visit(address);
+  const game = await rollFours(page);
+  assert.deepEqual([game.rounds, game.names], [3, teams(40)]);
+  assert.equal(await page.locator(PARTY).getAttribute('storage-key'), 'sixes-sevens.wordpress.1.named.7b');
+  await page.reload();
+  assert.deepEqual(await gameIn(page, PARTY), game);
 });
 
 test('the contract’s shortcode plays, and its result links to the post', async () => {
@@ -133,6 +173,7 @@ test('every documented attribute gets through, and no other', async () => {
   for (const [game, tag] of [
     ['', 'sixes-sevens'],
     ['yahtzee', 'yahtzee-game'],
+    ['party', PARTY],
     ['lab', 'sixes-sevens-lab'],
   ]) {
     const names = readElements()
@@ -182,6 +223,8 @@ test('a sloppy shortcode gives the game that was meant', async () => {
     '[sixes_sevens yahtzee players="Red, Blue", locked]': ['yahtzee-game', { players: 'Red, Blue', locked: '' }],
     '[sixes_sevens game="yahtzee coach="after"]': ['yahtzee-game', { coach: 'after' }],
     '[sixes_sevens game="yahtzee" - locked six]': ['yahtzee-game', { locked: '' }],
+    '[sixes_sevens party rounds=3 goal=9]': [PARTY, { rounds: '3' }],
+    '[sixes_sevens game="Pig Party"]': [PARTY, { rules: 'Pig' }],
     '[sixes_sevens - lab]': ['sixes-sevens-lab', {}],
     '[sixes_sevens game="Triple Yahtzee"]': ['yahtzee-game', { rules: 'triple' }],
     '[sixes-sevens pig goal = 100, player-one=‘O’Neil’ /]': [

@@ -1,5 +1,6 @@
 // The Dice game block in WordPress's editor: its options, and embed.html as a live preview.
 import type * as React from 'react';
+import { faultInNames, LONGEST_NAME, MAX_PLAYERS } from '../../games/party/names.js';
 
 type Attributes = Record<string, string | boolean | undefined>;
 
@@ -15,25 +16,45 @@ type Component = React.ComponentType<Record<string, unknown>>;
 declare const wp: {
   blocks: { registerBlockType(name: string, settings: object): void };
   blockEditor: { InspectorControls: Component; useBlockProps(): object };
-  components: Record<'PanelBody' | 'SelectControl' | 'TextControl' | 'ToggleControl', Component>;
+  components: Record<
+    'PanelBody' | 'SelectControl' | 'TextareaControl' | 'TextControl' | 'ToggleControl',
+    Component
+  >;
   element: typeof React;
 };
 declare const sixesSevensSite: { embed: string; lang: string; hasServer: boolean };
 
 const { createElement: h, useEffect, useRef, useState } = wp.element;
-const { PanelBody, SelectControl, TextControl, ToggleControl } = wp.components;
+const { PanelBody, SelectControl, TextareaControl, TextControl, ToggleControl } = wp.components;
 
-const GAMES = {
-  '': 'Sixes and Sevens',
-  pig: 'Pig',
-  'two-dice-pig': 'Two-dice Pig',
-  yahtzee: 'Yahtzee',
-  lab: 'Strategy lab',
+const RULES = { '': 'Sixes and Sevens', pig: 'Pig', 'two-dice-pig': 'Two-dice Pig' };
+const GAMES = { ...RULES, yahtzee: 'Yahtzee', party: 'Party, for a class or a family', lab: 'Strategy lab' };
+
+const DUEL_OPTIONS = [
+  'daily',
+  'opponent',
+  'difficulty',
+  'real-dice',
+  'coach',
+  'trainer',
+  'theme',
+  'locked',
+  'online',
+];
+const OPTIONS: Record<string, string[]> = {
+  yahtzee: ['rules', ...DUEL_OPTIONS],
+  party: ['rules', 'rounds', 'players', 'real-dice', 'theme', 'locked'],
+  lab: ['goal', 'theme'],
 };
 
+/** The block's attributes that `game` takes, beside `storage-key`. */
+const optionsOf = (game: unknown): string[] => OPTIONS[String(game)] ?? ['rules', 'goal', ...DUEL_OPTIONS];
+
 function Options({ attributes, setAttributes }: EditProps): React.ReactNode {
-  const { game, daily, opponent } = attributes;
-  const [isYahtzee, isLab] = [game === 'yahtzee', game === 'lab'];
+  const { game, opponent, players = '' } = attributes;
+  const [isYahtzee, isParty] = [game === 'yahtzee', game === 'party'];
+  const takes = (name: string): boolean => optionsOf(game).includes(name);
+  const daily = takes('daily') && attributes.daily;
   const set = (name: string) => (value: string | boolean) => setAttributes({ [name]: value || undefined });
   // The first choice is the game's default, and is not written.
   const menu = (name: string, label: string, choices: object, onChange = set(name)): React.ReactNode => {
@@ -41,19 +62,25 @@ function Options({ attributes, setAttributes }: EditProps): React.ReactNode {
     return h(SelectControl, { label, options, value: attributes[name] ?? '', onChange });
   };
   const toggle = (name: string, label: string): React.ReactNode =>
-    h(ToggleControl, { label, checked: !!attributes[name], onChange: set(name) });
-  const chooseGame = (chosen: string | boolean): void =>
+    takes(name) && h(ToggleControl, { label, checked: !!attributes[name], onChange: set(name) });
+  function number(name: string, label: string, usual: number, max: number): React.ReactNode {
+    const value = attributes[name] ?? '';
+    const isGood = value === '' || (/^\d+$/.test(String(value)) && +value >= 1 && +value <= max);
+    const help = isGood ? undefined : `Enter a whole number from 1 to ${max}. Until then it is ${usual}.`;
+    const limits = { type: 'number', min: 1, max, placeholder: String(usual) };
+    return takes(name) && h(TextControl, { label, ...limits, value, help, onChange: set(name) });
+  }
+  function chooseGame(chosen: string | boolean): void {
+    // An option with no control could never be taken out again.
+    const unused = optionsOf(game).filter((name) => !optionsOf(chosen).includes(name));
     setAttributes({
+      ...Object.fromEntries([...unused, 'rules', 'opponent'].map((name) => [name, undefined])),
       game: chosen || undefined,
       goal: String(chosen).endsWith('pig') ? '100' : undefined,
-      rules: undefined,
-      opponent: undefined,
     });
+  }
 
-  const [goal, mostGoal] = [attributes.goal ?? '', isLab ? 200 : 1000];
-  const isGoodGoal = goal === '' || (/^\d+$/.test(String(goal)) && +goal >= 1 && +goal <= mostGoal);
-  const help = isGoodGoal ? undefined : `Enter a whole number from 1 to ${mostGoal}. Until then it is 50.`;
-  const hasOpponent = !isLab && !daily;
+  const hasOpponent = takes('opponent') && !daily;
   const opponents = isYahtzee
     ? { '': 'Nobody', computer: 'The computer' }
     : { '': 'The computer', human: 'A friend' };
@@ -63,25 +90,26 @@ function Options({ attributes, setAttributes }: EditProps): React.ReactNode {
     { title: 'The game' },
     menu('game', 'Game', GAMES, chooseGame),
     isYahtzee && menu('rules', 'Rules', { '': 'Official', house: 'House', triple: 'Triple' }),
-    !isYahtzee &&
-      h(TextControl, {
-        label: 'Points to win',
-        type: 'number',
-        min: 1,
-        max: mostGoal,
-        placeholder: '50',
-        value: goal,
-        help,
-        onChange: set('goal'),
+    isParty && menu('rules', 'Rules', RULES),
+    number('goal', 'Points to win', 50, game === 'lab' ? 200 : 1000),
+    number('rounds', 'Rounds', 5, 20),
+    isParty &&
+      h(TextareaControl, {
+        label: 'Names',
+        help: faultInNames(String(players))
+          ? `Enter up to ${MAX_PLAYERS} names, of up to ${LONGEST_NAME} characters each. Until then there are none.`
+          : 'One to a line, or with commas. Every visitor can read them, so add pupils’ names in the game instead.',
+        value: players,
+        onChange: set('players'),
       }),
-    !isLab && toggle('daily', 'A new game each day'),
+    toggle('daily', 'A new game each day'),
     hasOpponent && menu('opponent', 'Play against', opponents),
     hasComputer && menu('difficulty', 'Difficulty', { '': 'Hard', medium: 'Medium', easy: 'Easy' }),
-    hasOpponent && toggle('real-dice', 'Players throw real dice, and enter them'),
-    !isLab && menu('coach', 'Coach', { '': 'Off', on: 'On', after: 'After each choice' }),
-    !isLab && toggle('trainer', 'A trainer that keeps players’ games'),
+    !daily && toggle('real-dice', 'Players throw real dice, and enter them'),
+    takes('coach') && menu('coach', 'Coach', { '': 'Off', on: 'On', after: 'After each choice' }),
+    toggle('trainer', 'A trainer that keeps players’ games'),
     menu('theme', 'Light or dark', { '': 'As the page', light: 'Light', dark: 'Dark' }),
-    !isLab && toggle('locked', 'Players cannot change the settings'),
+    toggle('locked', 'Players cannot change the settings'),
     hasOpponent && sixesSevensSite.hasServer && toggle('online', 'Offer Play online'),
     !daily &&
       h(TextControl, {
@@ -93,23 +121,8 @@ function Options({ attributes, setAttributes }: EditProps): React.ReactNode {
   );
 }
 
-/** The lab has fewer options than the games. */
-const previewed = (game: unknown): string[] =>
-  game === 'lab'
-    ? ['game', 'goal', 'theme']
-    : [
-        'game',
-        'rules',
-        'goal',
-        'daily',
-        'opponent',
-        'difficulty',
-        'real-dice',
-        'coach',
-        'trainer',
-        'theme',
-        'locked',
-      ];
+/** embed.html takes no server. */
+const previewed = (game: unknown): string[] => ['game', ...optionsOf(game).filter((name) => name !== 'online')];
 
 function Preview({ attributes, isSelected }: EditProps): React.ReactNode {
   const frame = useRef<HTMLIFrameElement>(null);

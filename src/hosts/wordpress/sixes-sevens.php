@@ -1,7 +1,7 @@
 <?php
 /**
  * Plugin Name: Sixes and Sevens
- * Description: Dice games for any post: Sixes and Sevens, Pig, Yahtzee and a strategy lab. Add the Dice game block, or write [sixes_sevens].
+ * Description: Dice games for any post: Sixes and Sevens, Pig, Yahtzee, a party for a whole class and a strategy lab. Add the Dice game block, or write [sixes_sevens].
  * Version: {{version}}
  * Requires at least: 6.1
  * Requires PHP: 7.4

@@ -60,7 +60,12 @@ function is_on(?string $value): bool
 /** The tag that `game` names, as in embed.html, or null if it names none. */
 function tag_of(string $game): ?string
 {
-    $tags = ['/lab$/' => 'sixes-sevens-lab', '/yahtzee/' => 'yahtzee-game', '/^(six.*)?$|pig$/' => 'sixes-sevens'];
+    $tags = [
+        '/lab$/' => 'sixes-sevens-lab',
+        '/party$/' => 'sixes-sevens-party',
+        '/yahtzee/' => 'yahtzee-game',
+        '/^(six.*)?$|pig$/' => 'sixes-sevens',
+    ];
     foreach ($tags as $pattern => $tag) {
         if (preg_match($pattern, bare($game))) {
             return $tag;

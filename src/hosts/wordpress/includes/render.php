@@ -27,14 +27,15 @@ function render(array $given, string $wrapper = 'class="sixes-sevens-game"'): st
 {
     $game = attribute($given, 'game') ?? '';
     $tag = tag_of($game);
-    $notices = $tag ? '' : notice("there is no game called “{$game}”. Choose sixes-sevens, pig, two-dice-pig, yahtzee or lab.");
+    $notices = $tag ? '' : notice("there is no game called “{$game}”. Choose sixes-sevens, pig, two-dice-pig, yahtzee, party or lab.");
     $tag ??= 'sixes-sevens';
     $attributes = documented($tag, $given);
     if ($unknown = unknown($tag, $given)) {
         $notices .= notice('this game has no option called “' . implode('” or “', $unknown) . '”.');
     }
-    if (preg_match('/pig$/', bare($game))) {
-        $attributes += ['rules' => $game];
+    $named = preg_replace('/[\W_]*party$/i', '', $game);
+    if (preg_match('/pig$/', bare($named))) {
+        $attributes += ['rules' => $named];
     } elseif (preg_match('/triple|house/', bare($game), $rules)) {
         $attributes += ['rules' => $rules[0]];
     }
