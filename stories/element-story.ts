@@ -80,7 +80,7 @@ function apply(element: Element, args: Args, scene?: Scene, properties?: object)
   element.setAttribute('data-rests-in', scene.phase);
   const play = async () => {
     if (!element.isConnected) return void requestAnimationFrame(play);
-    await playScene(element as AnyGame, scene);
+    await (scene.play?.(element as HTMLElement) ?? playScene(element as AnyGame, scene));
     element.toggleAttribute('data-at-rest');
   };
   requestAnimationFrame(play);
@@ -99,6 +99,7 @@ const NEXT_GAME = [
   'real-dice',
   'rules',
   'players',
+  'rounds',
 ];
 
 export function renderElement(tag: string, controls: Args, written?: Scene, properties?: object) {

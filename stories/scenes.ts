@@ -1,10 +1,11 @@
 // Ways to bring a game to rest in each phase through its public API alone. Stories and tests both use them.
+import type { SixesSevensParty } from '../src/games/party/index.js';
 import type { SixesSevens } from '../src/games/sixes/index.js';
 import type { Row, YahtzeeGame } from '../src/games/yahtzee/index.js';
 
 export type AnyGame = SixesSevens | YahtzeeGame;
 
-export interface Scene<Element extends AnyGame = AnyGame> {
+export interface Scene<Element extends AnyGame | SixesSevensParty = AnyGame> {
   phase: string;
   attributes: Record<string, string>;
   /** The faces to throw, over and over until the scene is reached. */
@@ -13,6 +14,8 @@ export interface Scene<Element extends AnyGame = AnyGame> {
   move?(element: Element): unknown;
   /** More that must hold, beside the phase. */
   when?(game: Element['game']): boolean;
+  /** For a story that needs more than `playScene`. */
+  play?(element: HTMLElement): Promise<void>;
 }
 
 const roll = (element: AnyGame) => element.roll();
@@ -115,11 +118,15 @@ export const YAHTZEE_SCENES = {
 export const runsOn = (phase: string): boolean => !['ready', 'choosing', 'won'].includes(phase);
 
 /** Plays `scene` on a connected element that has the scene's attributes. A phase that would run on is paused. */
-export function playScene(element: AnyGame, scene: Scene): Promise<void> {
+export function playScene<Element extends AnyGame | SixesSevensParty>(
+  element: Element,
+  scene: Scene<Element>,
+  pause = (paused: boolean): unknown => Object.assign(element, { paused }),
+): Promise<void> {
   const { pace } = element;
   const { phase, dice = [], when = () => true } = scene;
   let thrown = 0;
-  element.paused = false;
+  pause(false);
   element.pace = 'instant';
   element.rollDie = () => dice[thrown++ % dice.length];
   return new Promise((resolve) => {
@@ -129,7 +136,7 @@ export function playScene(element: AnyGame, scene: Scene): Promise<void> {
       const reached = game.phase === phase && when(game);
       if (!reached && (runsOn(game.phase) || (game.phase !== 'won' && scene.move?.(element)))) return;
       element.removeEventListener('game-change', advance);
-      element.paused = runsOn(game.phase);
+      pause(runsOn(game.phase));
       element.pace = pace;
       element.rollDie = null;
       resolve();

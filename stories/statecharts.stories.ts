@@ -1,6 +1,8 @@
 import { html } from 'lit';
 import { ref } from 'lit/directives/ref.js';
 import { matchesState, type AnyStateMachine } from 'xstate';
+import '../src/games/party/index.js';
+import { partyMachine } from '../src/games/party/machine.js';
 import { sixesMachine } from '../src/games/sixes/machine.js';
 import { RULES } from '../src/games/sixes/rule-sets.js';
 import { yahtzeeMachine } from '../src/games/yahtzee/machine.js';
@@ -38,7 +40,7 @@ const lit = new WeakSet<AnyGame>();
 
 /** Lights the game's state, and each state round it, whenever the game is drawn. */
 function followGame(page: Element): void {
-  const game = page.querySelector<AnyGame>('sixes-sevens, yahtzee-game')!;
+  const game = page.querySelector<AnyGame>('sixes-sevens, yahtzee-game, sixes-sevens-party')!;
   if (lit.has(game)) return;
   lit.add(game);
   game.addController({
@@ -51,19 +53,23 @@ function followGame(page: Element): void {
   game.requestUpdate();
 }
 
-const chartBeside = (tag: string, machine: AnyStateMachine, args = {}) => ({
-  args: { ...args, opponent: 'computer', pace: 'slow' },
-  argTypes: {
-    pace: { control: 'select', options: ['normal', 'slow', 'fast', 'step'] },
-    rules: { control: 'select', options: tag === 'sixes-sevens' ? RULES : RULE_SETS },
-    opponent: { control: 'select', options: ['computer', tag === 'sixes-sevens' ? 'human' : 'none'] },
-  },
+const PACES = ['normal', 'slow', 'fast'];
+
+/** `menus` has the choices of each control that is a menu. */
+const chartBeside = (tag: string, machine: AnyStateMachine, args: object, menus: object, note = '') => ({
+  args: { ...args, pace: 'slow' },
+  argTypes: Object.fromEntries(
+    Object.entries({ pace: [...PACES, 'step'], ...menus }).map(([name, options]) => [
+      name,
+      { control: 'select', options },
+    ]),
+  ),
   render: (args: Record<string, unknown>) => html`
     ${STYLES}
     <div class="chart" ${ref((page) => page && queueMicrotask(() => followGame(page)))}>
       <div>
         ${renderElement(tag, args)}
-        <p>Play, and the present state lights up. In any state, NEW_GAME leads to ready, and LOAD to a saved game's phase. Real dice come by ROLL or ENTER, land at once, and are mended by ERASE and UNDO.</p>
+        <p>Play, and the present state lights up. In any state, NEW_GAME leads to ready, and LOAD to a saved game's phase. Real dice come by ROLL or ENTER, land at once, and are mended by ERASE and UNDO. ${note}</p>
       </div>
       <figure tabindex="0">
         ${diagram(machine)}
@@ -72,5 +78,22 @@ const chartBeside = (tag: string, machine: AnyStateMachine, args = {}) => ({
   `,
 });
 
-export const SixesAndSevens = chartBeside('sixes-sevens', sixesMachine, { goal: 50 });
-export const Yahtzee = chartBeside('yahtzee-game', yahtzeeMachine);
+export const SixesAndSevens = chartBeside(
+  'sixes-sevens',
+  sixesMachine,
+  { goal: 50, opponent: 'computer' },
+  { rules: RULES, opponent: ['computer', 'human'] },
+);
+export const Yahtzee = chartBeside(
+  'yahtzee-game',
+  yahtzeeMachine,
+  { opponent: 'computer' },
+  { rules: RULE_SETS, opponent: ['computer', 'none'] },
+);
+export const Party = chartBeside(
+  'sixes-sevens-party',
+  partyMachine,
+  { players: 'Red, Blue, Gold, Green', rounds: 2 },
+  { rules: RULES, pace: PACES },
+  'UNDO also takes back a roll or a sitting, and leads to choosing.',
+);

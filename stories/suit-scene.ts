@@ -8,7 +8,7 @@ type SixesScene = Scene<SixesSevens>;
 const USUAL_GOAL = 50;
 
 /** A roll that loses as much under `rules` as `dice` do in Sixes and Sevens, or as nearly as those rules allow. */
-function bustLike(dice: number[], rules: Rules): number[] {
+export function bustLike(dice: number[], rules: Rules): number[] {
   const losing = (loss: string | null) => oddsOf(rules).rolls.findLast((roll) => lossBy(roll, rules) === loss);
   return (losing(lossBy([dice[0], dice[1]], DEFAULT_RULES)) ?? losing('six'))!.filter(Boolean);
 }

@@ -1,13 +1,14 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { readJson } from '../../scripts/lib/project.mjs';
+import { readJson, readText } from '../../scripts/lib/project.mjs';
 import { SITE } from '../../scripts/lib/site.mjs';
 import { axeViolations, gameIn, untilPhase, usePages } from '../support/pages.mjs';
+import { PARTY } from './support/party.mjs';
 
 const { url, newPage } = await usePages(SITE, '/some/base/');
 const entries = Object.values(readJson('site/storybook/index.json').entries);
 const RELEASED = readJson('tests/fixtures/released-names.json');
-const phasesShown = { 'sixes-sevens': new Set(), 'yahtzee-game': new Set() };
+const phasesShown = { 'sixes-sevens': new Set(), 'yahtzee-game': new Set(), [PARTY]: new Set() };
 
 async function openStory(id, viewMode = 'story') {
   const page = await newPage();
@@ -15,7 +16,7 @@ async function openStory(id, viewMode = 'story') {
   // The add-on's own run of axe would collide with ours.
   await page.goto(`${url}storybook/iframe.html?id=${id}&viewMode=${viewMode}&globals=a11y.manual:!true`);
   await page
-    .locator(':is(#storybook-root, #storybook-docs) :is(sixes-sevens, yahtzee-game, game-die)')
+    .locator(':is(#storybook-root, #storybook-docs) :is(sixes-sevens, yahtzee-game, sixes-sevens-party, game-die)')
     .first()
     .waitFor();
   return page;
@@ -79,15 +80,16 @@ test('the online stories show the invitation, waiting, a player away and being o
     await (await openStory(`online--${id}`)).getByText(words).first().waitFor();
 });
 
-test('every phase of both games has a story', () => {
+test('every phase of both games and of the party has a story', () => {
   const common = ['aiThinking', 'choosing', 'ready', 'rolling', 'won'];
   assert.deepEqual(phasesShown, {
     'sixes-sevens': new Set([...common, 'busted', 'passing']),
     'yahtzee-game': new Set(common),
+    [PARTY]: new Set(['busted', 'choosing', 'ready', 'rolling', 'won']),
   });
 });
 
-for (const { id } of entries.filter(({ type }) => type === 'docs')) {
+for (const { id } of entries.filter(({ type }) => type === 'docs').filter(({ title }) => title !== 'Party')) {
   test(`${id} has an API table with no private members`, async () => {
     const page = await openStory(id, 'docs');
     const tag = await page
@@ -105,6 +107,18 @@ for (const { id } of entries.filter(({ type }) => type === 'docs')) {
     );
   });
 }
+
+test('the party’s API table has only what the manual documents', async () => {
+  const table = (await openStory('party--docs', 'docs')).locator('.docblock-argstable').first();
+  await table.getByText('rounds', { exact: true }).first().waitFor();
+  const listed = await table.locator('tbody td:first-child:not([colspan])').allInnerTexts();
+  const manual = readText('docs/api.md');
+  assert.ok(listed.includes('stand'));
+  assert.deepEqual(
+    listed.filter((name) => !new RegExp(`\`:?${name}[\`(]`).test(manual)),
+    [],
+  );
+});
 
 /** Sets the controls, and gives the game once its scene has been played again. */
 async function restsAfter(page, id, controls) {
@@ -129,6 +143,48 @@ for (const [story, phase, lowest] of [
     }
   });
 }
+
+test('each of the party’s stories shows what its name says', async () => {
+  for (const [id, words] of Object.entries({
+    'ready-without-names': 'Add names',
+    'four-names': 'Sat at',
+    'thirty-names': 'Teal',
+    'busted-by-six': 'A six! Anyone',
+    'busted-by-seven': 'Six and one! Anyone',
+    'all-sat': 'would have gone on:',
+    'real-dice': 'Tap your name',
+    'ending-with-names': 'Median of the totals',
+    'ending-with-totals': '22 totals',
+    'names-panel': '4 players',
+    review: 'The best play, round by round',
+  }))
+    await (await openStory(`party--${id}`)).locator('[data-at-rest]').getByText(words).first().waitFor();
+});
+
+test('a party’s story stays in its phase under other controls, and plays on once it is pressed', async () => {
+  const id = 'party--busted-by-seven';
+  const page = await openStory(id);
+  for (const controls of [{ rules: 'pig' }, { rounds: 1 }, { rounds: 20 }, { rules: 'two-dice-pig' }]) {
+    const game = await restsAfter(page, id, controls);
+    assert.deepEqual(game, { ...game, ...controls, phase: 'busted' });
+  }
+  await page.locator('[part=tray]').click();
+  await untilPhase(page, ['choosing'], PARTY);
+});
+
+test('the party’s diagram has every phase, and follows the game', async () => {
+  const page = await openStory('statecharts--party');
+  await page.locator('[data-state=ready][aria-current]').waitFor();
+  assert.deepEqual(await page.locator('.state .name').allTextContents(), [
+    'ready',
+    'choosing',
+    'rolling',
+    'busted',
+    'won',
+  ]);
+  await page.locator(PARTY).evaluate((party) => Object.assign(party, { rollDie: () => 2 }).roll());
+  await page.locator('[data-state=choosing][aria-current]').waitFor();
+});
 
 test('each rule set of Pig has a story for each of its busts', async () => {
   const shown = [];
