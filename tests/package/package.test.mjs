@@ -106,6 +106,7 @@ test('attw passes', () => {
     'yahtzee/engine',
     'machine',
     'yahtzee/machine',
+    'party',
     'die',
     'locales/de',
     'lab',
@@ -131,7 +132,7 @@ test('it installs and plays from npm pack, and ships its manifest', async () => 
   const { modules } = JSON.parse(readFileSync(join(app, 'node_modules/sixes-sevens/custom-elements.json')));
   assert.deepEqual(
     modules.map(({ declarations }) => declarations[0].tagName),
-    [...TAGS, 'game-die', 'sixes-sevens-lab'],
+    [...TAGS, 'sixes-sevens-party', 'game-die', 'sixes-sevens-lab'],
   );
 });
 
@@ -185,6 +186,43 @@ test('a TypeScript app sets properties and hears events', async () => {
   await bundle(app, "import './main.ts';", 'plain.js');
   const page = await open('<body><script src="/packed/plain.js"></script>');
   assert.deepEqual([(await rollOnce(page, 'sixes-sevens')).goal, await page.title()], [75, 'Rolled 3 and 3']);
+});
+
+test('the party plays from its module and from its drop-in file', async () => {
+  await bundle(app, "import 'sixes-sevens/party';", 'party.js');
+  for (const src of ['party.js', 'node_modules/sixes-sevens/dist/sixes-sevens-party.js']) {
+    const page = await open(
+      `<script src="/packed/${src}"></script><sixes-sevens-party players="Red, Blue"></sixes-sevens-party>`,
+    );
+    const { names, running } = await rollOnce(page, 'sixes-sevens-party');
+    assert.deepEqual([names, running], [['Red', 'Blue'], 6]);
+  }
+});
+
+test('React and Vue set the party’s props and hear its events', async () => {
+  for (const [name, entry] of Object.entries({
+    react: `import { createRoot } from 'react-dom/client';
+      createRoot(root).render(<sixes-sevens-party rounds={3} players="Red, Blue" ongame-roll={hear} />);`,
+    vue: `import { h, render } from 'vue';
+      render(h('sixes-sevens-party', { rounds: 3, players: 'Red, Blue', onGameRoll: hear }), root);`,
+  })) {
+    const hear = 'const hear = ({ detail }) => (document.title = detail.dice.join());';
+    await bundle(app, `import 'sixes-sevens/party'; ${hear} ${entry}`, `party-${name}.js`);
+    const page = await open(`<div id="root"></div><script src="/packed/party-${name}.js"></script>`);
+    const { rounds, names } = await rollOnce(page, 'sixes-sevens-party');
+    assert.deepEqual([rounds, names], [3, ['Red', 'Blue']], name);
+    await page.waitForFunction("document.title === '3,3'");
+  }
+});
+
+test('solveParty runs in Node, and gives the known mean of one turn of Pig', () => {
+  const code = `import { solveParty } from 'sixes-sevens/engine';
+    console.log((await solveParty(1, { rules: 'pig' })).expectedScore.toFixed(4));`;
+  const { stdout } = spawnSync(process.execPath, ['--input-type=module', '--eval', code], {
+    cwd: app,
+    encoding: 'utf8',
+  });
+  assert.equal(stdout, '8.1418\n');
 });
 
 test('the terminal game is played to its end in Node', () => {
@@ -319,6 +357,10 @@ test('the types accept the apps, and refuse a wrong value or event field in each
     'wrong-value.ts': "import 'sixes-sevens/yahtzee'; document.createElement('yahtzee-game').rules = 'pub';",
     'wrong-event.ts':
       "import 'sixes-sevens'; document.createElement('sixes-sevens').addEventListener('game-won', (event) => event.detail.winners);",
+    'wrong-party.tsx': 'export default <sixes-sevens-party ongame-won={({ detail }) => detail.winner} />;',
+    'wrong-party.vue':
+      '<script setup lang="ts"></script><template><sixes-sevens-party rules="triple" /></template>',
+    'wrong-solver.ts': "import { solveParty } from 'sixes-sevens/engine'; solveParty(5, { rules: 'triple' });",
     'wrong.tsx': 'export default <sixes-sevens opponent="cat" />;',
     'wrong-rules.tsx': `import { SixesSevens } from 'sixes-sevens/react/sixes-sevens';
       export default <SixesSevens rules="triple" />;`,
@@ -328,6 +370,13 @@ test('the types accept the apps, and refuse a wrong value or event field in each
   const right = {
     'pig.tsx': `import { SixesSevens } from 'sixes-sevens/react/sixes-sevens';
       export default [<sixes-sevens rules="pig" />, <sixes-sevens-lab rules="pig" storage-key="a" entrants={[{ name: 'Red', strategy: 20 }]} />, <SixesSevens rules="two-dice-pig" />];`,
+    'party.tsx': `export default <sixes-sevens-party rules="pig" rounds={3} players="Red, Blue" storage-key="a" realDice
+      ongame-won={({ detail }) => detail.winners.map((player) => detail.game.names[player])} />;`,
+    'party.vue': `<script setup lang="ts"></script>
+      <template><sixes-sevens-party rules="pig" :rounds="3" real-dice @game-bust="(event) => event.detail.players.length" /></template>`,
+    'solver.ts': `import { solveParty } from 'sixes-sevens/engine'; import type { PartyGame } from 'sixes-sevens/party';
+      const game: PartyGame = document.createElement('sixes-sevens-party').game;
+      export const mean: number = (await solveParty(game.rounds, game)).evaluate({ round: 1, own: 0, running: 8 }).roll;`,
     'pig.vue': '<script setup lang="ts"></script><template><sixes-sevens rules="pig" /></template>',
   };
   const compilerOptions = {
