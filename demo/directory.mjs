@@ -54,15 +54,16 @@ const SCORE_CARD = {
   blurb: 'For Yahtzee with real dice.',
   faces: [2, 5],
 };
+const PARTY = { href: 'party.html', name: 'Party', blurb: 'A family or a class, on one roll.', faces: [3, 5] };
 const LAB = { href: 'strategy.html', name: 'Strategy lab' };
 const LESSON = { href: 'lesson.html', name: 'Lesson' };
 const BUILDER = { href: 'build.html', name: 'Put it on your site' };
 const DOCS = { href: 'docs/index.html', name: 'Docs' };
 
 /** Online play is listed only where the site has a game server. */
-export const waysToPlay = (server) => [...GAMES, DAILY, SCORE_CARD, ...(server ? [ONLINE] : [])];
+export const waysToPlay = (server) => [...GAMES, PARTY, DAILY, SCORE_CARD, ...(server ? [ONLINE] : [])];
 
-export const MAIN_LINKS = [DAILY, LAB, LESSON, BUILDER, DOCS];
+export const MAIN_LINKS = [PARTY, DAILY, LAB, LESSON, BUILDER, DOCS];
 
 export const sections = (server) => ({
   Play: waysToPlay(server),

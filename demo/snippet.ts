@@ -13,6 +13,7 @@ export interface Design {
 const FRAMES: Record<string, { game: string; width: number; height: number; narrowHeight?: number }> = {
   'sixes-sevens': { game: 'sixes-sevens', width: 544, height: 544 },
   'yahtzee-game': { game: 'yahtzee', width: 864, height: 632 },
+  'sixes-sevens-party': { game: 'party', width: 1096, height: 592 },
   'sixes-sevens-lab': { game: 'lab', width: 960, height: 830, narrowHeight: 1200 },
 };
 

@@ -11,7 +11,8 @@ function keepStorage(): void {
     asked.abort();
     void navigator.storage.persist();
   };
-  addEventListener('game-start', ask, { signal: asked.signal });
+  // A party has no `game-start`.
+  for (const type of ['game-start', 'game-roll']) addEventListener(type, ask, { signal: asked.signal });
   document.querySelector('sixes-sevens-lab')?.addEventListener('click', ask, { signal: asked.signal });
 }
 

@@ -12,16 +12,17 @@ export const KINDS: Record<Kind, { label: string; gives: string }> = {
 };
 
 const ANYWHERE = Object.keys(KINDS) as Kind[];
+/** For what gives no one pupil a mark. */
+const NOT_SCORM = ANYWHERE.filter((kind) => kind !== 'scorm');
+
+export const PARTY = 'sixes-sevens-party';
 
 /** By their names in the builder's address. `tag` is the element that each is built on. */
 export const PRODUCTS: Record<string, { label: string; tag: string; kinds: Kind[] }> = {
   'sixes-sevens': { label: 'Sixes and Sevens, or Pig', tag: 'sixes-sevens', kinds: ANYWHERE },
   'yahtzee-game': { label: 'Yahtzee', tag: 'yahtzee-game', kinds: ANYWHERE },
+  [PARTY]: { label: 'A party, for a class or a family', tag: PARTY, kinds: NOT_SCORM },
   puzzle: { label: 'A puzzle', tag: 'sixes-sevens', kinds: ANYWHERE },
-  'sixes-sevens-lab': {
-    label: 'Strategy lab',
-    tag: 'sixes-sevens-lab',
-    kinds: ANYWHERE.filter((kind) => kind !== 'scorm'),
-  },
+  'sixes-sevens-lab': { label: 'Strategy lab', tag: 'sixes-sevens-lab', kinds: NOT_SCORM },
   lesson: { label: 'The lesson', tag: 'sixes-sevens-lab', kinds: ['scorm', 'link', 'page'] },
 };

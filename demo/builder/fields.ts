@@ -1,6 +1,7 @@
 // What the builder asks: one field for each attribute, read by the element's own parsers, and shown where it applies.
 import { attributeOf, choice, freeText, type Option } from '../../src/core/options.js';
 import { FEATURE_OPTIONS } from '../../src/features/options.js';
+import { OPTIONS as PARTY_OPTIONS } from '../../src/games/party/options.js';
 import { OPTIONS as SIXES_OPTIONS } from '../../src/games/sixes/options.js';
 import { RULES } from '../../src/games/sixes/rule-sets.js';
 import { OPTIONS as YAHTZEE_OPTIONS } from '../../src/games/yahtzee/options.js';
@@ -8,10 +9,11 @@ import { titleOf } from '../../src/hosts/iframe/titles.js';
 import { LAB_OPTIONS } from '../../src/lab/options.js';
 import { readFolder } from '../addresses.js';
 import { SCORE_LABELS, SCORE_NAMES } from '../puzzles.js';
-import type { Kind } from './choices.js';
+import { PARTY, type Kind } from './choices.js';
 
 /** What decides whether a field applies. `values` has those of the fields before it that do. */
 export interface Situation {
+  product: string;
   kind: Kind;
   values: Record<string, unknown>;
 }
@@ -39,11 +41,14 @@ const SERVER: Option<string | null> = {
 const COMMON = { ...FEATURE_OPTIONS, server: SERVER, lang: choice(['en', 'es', 'fr', 'de', 'zh', 'ar']) };
 const SIXES = { ...SIXES_OPTIONS, ...COMMON };
 const SCORES = Object.fromEntries(SCORE_NAMES.map((name) => [`${name}Score`, freeText]));
+// The options that every game shares, and that the party's tag does not take.
+const { coach, paused, deal, shareUrl, ...PARTY_ATTRIBUTES } = PARTY_OPTIONS;
 
 /** Each product's options. */
 const OPTIONS: Record<string, object> = {
   'sixes-sevens': SIXES,
   'yahtzee-game': { ...YAHTZEE_OPTIONS, ...COMMON },
+  [PARTY]: { ...PARTY_ATTRIBUTES, storageKey: COMMON.storageKey, lang: COMMON.lang },
   puzzle: { rules: SIXES.rules, goal: LAB_OPTIONS.goal, ...SCORES, lang: SIXES.lang, theme: SIXES.theme },
   // With no rules at all, the lab has no menu of them.
   'sixes-sevens-lab': {
@@ -60,11 +65,14 @@ const againstComputer = ({ values }: Situation): boolean => values.opponent === 
 /** A package keeps nothing in the browser, is always locked, and lets no bad game be dropped. */
 const notScorm = ({ kind }: Situation): boolean => kind !== 'scorm';
 const forScripts = ({ kind }: Situation): boolean => kind === 'tag';
+/** A link gets passed on, and a class's names must not go with it. */
+const mayHaveNames = ({ product, kind }: Situation): boolean => product !== PARTY || kind !== 'link';
 
 /** In the order in which they are read. The usual ones are shown first. */
 const QUESTIONS: Record<string, Question> = {
   rules: { label: 'Rules' },
   goal: { label: 'Points to win' },
+  rounds: { label: 'Rounds' },
   ...Object.fromEntries(SCORE_NAMES.map((name) => [`${name}-score`, { label: SCORE_LABELS[name] }])),
   daily: { label: 'A new game each day, with a streak', applies: notScorm },
   'strategy-one': { label: 'Strategy A' },
@@ -80,7 +88,7 @@ const QUESTIONS: Record<string, Question> = {
   trainer: { label: 'A trainer that keeps players’ games and shows their progress', applies: notScorm },
   'player-one': { label: 'First player’s name' },
   'player-two': { label: 'Second player’s name', applies: ({ values }) => values.opponent === 'human' },
-  players: { label: 'Names, with commas', hint: 'Red, Blue' },
+  players: { label: 'Names, with commas', hint: 'Red, Blue', applies: mayHaveNames },
   lang: { label: 'Language' },
   theme: { label: 'Light or dark' },
 

@@ -5,6 +5,7 @@ import { htmlComment } from '../../scripts/lib/html-comment.mjs';
 import { inlineScript } from '../../scripts/lib/inline-script.mjs';
 import { titleOf } from '../../src/hosts/iframe/titles.js';
 import { markup, scriptsOf, written, type Design } from '../snippet.js';
+import { PARTY } from './choices.js';
 
 /** The scripts name this file, which holds the licence texts that must go wherever they go. */
 const LICENCES = 'dist/LICENSES.txt';
@@ -92,7 +93,7 @@ export async function scormPackage(activity: Activity, design: Design): Promise<
   const game = titleOf(isLesson ? 'sixes-sevens' : tag, rules);
   const title = activity === 'game' ? game : `${game}: a ${activity}`;
   const styles = isLesson ? ['base.css', 'lesson.css'] : [];
-  const scripts = [...inDist(design), ...(isLesson ? ['lesson.js'] : []), 'scorm.js'];
+  const scripts = [...inDist(design), ...(isLesson ? [`dist/${PARTY}.js`, 'lesson.js'] : []), 'scorm.js'];
   const page = pageOf(title, design, [
     ...styles.map((href) => `<link rel="stylesheet" href="${href}">`),
     `<style>${STANDING_STYLE}</style>`,

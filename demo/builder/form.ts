@@ -3,10 +3,11 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { readOption } from '../../src/core/options.js';
-import { KINDS, PRODUCTS, type Kind } from './choices.js';
+import { KINDS, PARTY, PRODUCTS, type Kind } from './choices.js';
 import { PICKERS, shadeNote } from './colours.js';
 import { choiceLabel, isOffered, type Field } from './fields.js';
 import { memoryFields } from './memory.js';
+import { namesNote, NO_NAMES_IN_LINK } from './party-names.js';
 import type { Plan } from './plan.js';
 
 function control({ name, label, hint = '', option }: Field, { typed, faults, kind }: Plan): TemplateResult {
@@ -17,7 +18,18 @@ function control({ name, label, hint = '', option }: Field, { typed, faults, kin
   }
   if (!option.choices) {
     const text = live(given ?? String(option.fallback ?? ''));
-    return html`<label>${label} <input name=${name} .value=${text} placeholder=${hint} aria-invalid=${faults.has(name)} />${faults.has(name) ? html`<span class="warning" aria-hidden="true">${faults.get(name)}</span>` : null}</label>`;
+    const fault = faults.has(name)
+      ? html`<span class="warning" aria-hidden="true">${faults.get(name)}</span>`
+      : null;
+    // A party's names. An input would run the lines of a pasted list together.
+    if (option.takesLongText)
+      return html`
+        <div class="list">
+          <label>${label} <textarea name=${name} dir="auto" spellcheck="false" .value=${text} placeholder=${hint} aria-invalid=${!!fault} aria-describedby="names-note"></textarea></label>
+          <p id="names-note" class="note">${fault ?? namesNote(given ?? '')}</p>
+        </div>
+      `;
+    return html`<label>${label} <input name=${name} .value=${text} placeholder=${hint} aria-invalid=${!!fault} />${fault}</label>`;
   }
   const choice = (item: unknown): TemplateResult =>
     html`<option value=${String(item ?? '')} .selected=${live(item === value)}>${choiceLabel(name, String(item ?? ''), kind)}</option>`;
@@ -49,13 +61,15 @@ export function options(plan: Plan, onSeparate: () => void): TemplateResult {
     );
   const picker = ({ name, label, fallback }: (typeof PICKERS)[number]): TemplateResult =>
     html`<label>${label} <input name=${name} type="color" .value=${live(picks![name] ?? fallback)} /></label>`;
+  const asks = (wanted: string): boolean => fields.some(({ name }) => name === wanted);
   const notes = [
     attributes.lang && 'This language is machine-translated.',
     attributes.rules?.endsWith('pig') &&
-      plan.product !== 'lesson' &&
+      asks('goal') &&
       attributes.goal !== '100' &&
       'Pig is usually played to 100.',
     plan.product === 'puzzle' && 'To see the right answer, make a move in the preview.',
+    plan.product === PARTY && !asks('players') && NO_NAMES_IN_LINK,
     picks && shadeNote(picks, theme),
   ].filter(Boolean);
   return html`

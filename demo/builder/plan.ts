@@ -54,8 +54,8 @@ function withSuggestions(product: string, given: URLSearchParams): URLSearchPara
   });
 }
 
-const faultOf = ({ name, label, option }: Field, text: string): string =>
-  name === 'players'
+const faultOf = (product: string, { name, label, option }: Field, text: string): string =>
+  product === 'yahtzee-game' && name === 'players'
     ? 'Yahtzee has seats for six people.'
     : explained(`${label}: enter ${option.accepts}.`, option, text);
 
@@ -67,11 +67,11 @@ function readFields(product: string, kind: Kind, typed: URLSearchParams, remembe
   const faults = new Map<string, string>();
   let warning: string | undefined;
   for (const field of fieldsOf(product)) {
-    if (field.applies?.({ kind, values }) === false) continue;
+    if (field.applies?.({ product, kind, values }) === false) continue;
     const { name, option } = field;
     const value = (values[name] = readOption(option, typed.get(name)?.trim() || null));
     fields.push(field);
-    if (value === undefined) faults.set(name, faultOf(field, typed.get(name)!));
+    if (value === undefined) faults.set(name, faultOf(product, field, typed.get(name)!));
     else if (value !== option.fallback) {
       attributes[name] = value === true ? '' : String(value);
       warning ??= option.warning?.(value);

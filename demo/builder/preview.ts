@@ -4,6 +4,7 @@ import { trainerRegistry } from '../../src/features/trainer/registry.js';
 import { registry } from '../../src/i18n/registry.js';
 import { createElement } from '../element.js';
 import { attributesOf, scriptsOf, type Design } from '../snippet.js';
+import { PARTY } from './choices.js';
 
 const LAB_CHOICES = ['rules', 'goal', 'strategyOne', 'strategyTwo'];
 
@@ -91,6 +92,8 @@ function followSettings(game: Element, onSetting: (name: string, text: string) =
   game.shadowRoot?.addEventListener('change', ({ target }) => {
     if (!(target as Element).closest('.field')) return;
     const { id, type, checked, value } = target as HTMLInputElement;
+    // A class that is only tried out here must not end up in the page's address, or in the code.
+    if (game.localName === PARTY && id === 'players') return;
     onSetting(attributeOf(id), type === 'checkbox' ? String(checked) : value);
   });
 }

@@ -36,7 +36,7 @@ const SHARE =
 const SCORES: Record<Activity, string> = {
   game: `It is complete after one game. ${SHARE}`,
   puzzle: 'The score is 100 if the pupil’s first answer is right, and 0 if not.',
-  lesson: `It is complete after every step and one game. ${SHARE}`,
+  lesson: `It is complete after steps 1 to 5 and one game. A pupil plays the opening party alone, for no marks. ${SHARE}`,
 };
 
 async function save(plan: Plan): Promise<string> {

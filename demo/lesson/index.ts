@@ -25,7 +25,7 @@ function menus(view: string): TemplateResult {
   return html`
     <div class="menus">
       <nav aria-label="The lesson’s parts">
-        ${link('#step-1', 'Pupils', view === 'pupil')} ${link('#teacher', 'Teacher', view === 'teacher')}
+        ${link('#step-0', 'Pupils', view === 'pupil')} ${link('#teacher', 'Teacher', view === 'teacher')}
         ${link('#worksheet', 'Worksheet', view === 'worksheet')}
       </nav>
       <nav aria-label="The lesson’s game">${games}</nav>
@@ -34,7 +34,7 @@ function menus(view: string): TemplateResult {
 }
 
 function showLesson(): void {
-  const pupil = new PupilView(lesson, { remembers: !packagedRules, onChange: draw });
+  const pupil = new PupilView(lesson, { isPackaged: !!packagedRules, onChange: draw });
   let teacher: TeacherView | undefined;
   document.title = `A lesson: roll or ${lesson.pass}?`;
 
@@ -55,7 +55,7 @@ function showLesson(): void {
   }
 
   async function follow(): Promise<void> {
-    const step = STEP_NAMES.findIndex((_, at) => location.hash === `#step-${at + 1}`);
+    const step = STEP_NAMES.findIndex((_, at) => location.hash === `#step-${at}`);
     const opening = (step >= 0 || !location.hash) && pupil.open(Math.max(step, 0));
     draw();
     await opening;

@@ -7,6 +7,8 @@ export interface Lesson extends Terms {
   pass: 'pass' | 'hold';
   passes: 'passes' | 'holds';
   howToPlay: string;
+  /** What ends a round of the party. */
+  partyLoss: string;
   /** Where players A and B pass. They are close enough that a few games cannot tell them apart. */
   limits: Pair;
   /** These take seconds to work out, so they are written down, and a test holds them to the lab's. */
@@ -25,6 +27,8 @@ export const LESSONS: Lesson[] = [
     howToPlay:
       'Roll two dice as often as you dare, and pass to bank the points. A six loses this turn’s points. ' +
       'A six with a one loses your banked points too.',
+    partyLoss:
+      'A six ends the round, and anyone still standing gets nothing. A six with a one takes their banked points too.',
     limits: [20, 10],
     answers: { chance: 0.5295, bestLimit: 16, bestChance: 0.5431 },
     puzzle: { own: 23, opponent: 26, running: 10 },
@@ -36,6 +40,7 @@ export const LESSONS: Lesson[] = [
     pass: 'hold',
     passes: 'holds',
     howToPlay: 'Roll one die as often as you dare, and hold to bank the points. A one loses this turn’s points.',
+    partyLoss: 'A one ends the round, and anyone still standing gets nothing.',
     limits: [20, 30],
     answers: { chance: 0.5386, bestLimit: 25, bestChance: 0.5464 },
     puzzle: { own: 52, opponent: 74, running: 22 },
@@ -49,6 +54,8 @@ export const LESSONS: Lesson[] = [
     howToPlay:
       'Roll two dice as often as you dare, and hold to bank the points. A one loses this turn’s points. ' +
       'Two ones lose your banked points too.',
+    partyLoss:
+      'A one ends the round, and anyone still standing gets nothing. Two ones take their banked points too.',
     limits: [20, 30],
     answers: { chance: 0.5283, bestLimit: 23, bestChance: 0.5314 },
     puzzle: { own: 40, opponent: 72, running: 15 },

@@ -1,4 +1,4 @@
-// The pupils' five steps, shown one at a time. No answer is in them.
+// The pupils' steps, shown one at a time. No answer is in them.
 import { html, nothing, type TemplateResult } from 'lit';
 import { nextTask } from '../../src/core/slices.js';
 import type { SixesSevensLab } from '../../src/lab/index.js';
@@ -6,8 +6,10 @@ import { createElement } from '../element.js';
 import { gatherClassLists, LEAGUE_KEY } from './class-list.js';
 import { termsOf, type Lesson } from './lessons.js';
 import { puzzleGame, question } from './linked-puzzle.js';
+import { PartyStep } from './party-step.js';
 
-export const STEP_NAMES = ['Play', 'Guess', 'Test', 'Puzzle', 'League'];
+/** By number. The party is step 0, since links, printed worksheets and SCORM progress hold the others' numbers. */
+export const STEP_NAMES = ['Party', 'Play', 'Guess', 'Test', 'Puzzle', 'League'];
 
 /** The steps that have the lab, and the tab at which each opens it. */
 const LAB_TABS: Record<string, string> = { Test: 'games', League: 'league' };
@@ -31,6 +33,7 @@ export const twoPlayers = ({ passes, limits: [a, b] }: Lesson): string =>
 export class PupilView {
   readonly #lesson: Lesson;
   readonly #onChange: () => void;
+  readonly #party: PartyStep;
   readonly #games: Record<string, HTMLElement>;
   readonly #puzzle: HTMLElement;
   readonly #lab: SixesSevensLab;
@@ -39,8 +42,9 @@ export class PupilView {
   #step = 0;
   #rival = 'computer';
 
-  constructor(lesson: Lesson, { remembers, onChange }: { remembers: boolean; onChange(): void }) {
+  constructor(lesson: Lesson, { isPackaged, onChange }: { isPackaged: boolean; onChange(): void }) {
     [this.#lesson, this.#onChange] = [lesson, onChange];
+    this.#party = new PartyStep(lesson, isPackaged);
     // These have no key: the next pair at this computer must start afresh, with the class's dice.
     const game = { ...termsOf(lesson), starter: 'one', seed: 'lesson', deal: 'by-turn', locked: '' };
     this.#games = {
@@ -54,14 +58,14 @@ export class PupilView {
     };
     this.#puzzle = Object.assign(puzzleGame(lesson, lesson.puzzle), { id: 'puzzle' });
 
-    if (remembers) gatherClassLists();
+    if (!isPackaged) gatherClassLists();
     const [one, two] = lesson.limits.map(String);
     this.#lab = createElement('sixes-sevens-lab', {
       ...termsOf(lesson),
       id: 'lab',
       'strategy-one': one,
       'strategy-two': two,
-      ...(remembers && { 'storage-key': LEAGUE_KEY }),
+      ...(!isPackaged && { 'storage-key': LEAGUE_KEY }),
     });
     const { rules, goal, strategyOne, strategyTwo } = this.#lab;
     this.#experiment = { rules, goal, strategyOne, strategyTwo };
@@ -83,15 +87,15 @@ export class PupilView {
   render(): TemplateResult {
     const now = this.#step;
     const link = (name: string, at: number): TemplateResult =>
-      html`<a href="#step-${at + 1}" aria-current=${at === now ? 'step' : nothing}><span class="number">${at + 1}</span> ${name}</a>`;
-    const steps = [this.#play(), this.#guess(), this.#test(), this.#solve(), this.#league()];
+      html`<a href="#step-${at}" aria-current=${at === now ? 'step' : nothing}><span class="number">${at}</span> ${name}</a>`;
+    const steps = [this.#party.render(), this.#play(), this.#guess(), this.#test(), this.#solve(), this.#league()];
     return html`
       <nav class="steps" aria-label="Steps">${STEP_NAMES.map(link)}</nav>
-      ${steps.map((step, at) => html`<section class="step" data-step=${at + 1} ?hidden=${at !== now}>${step}</section>`)}
+      ${steps.map((step, at) => html`<section class="step" data-step=${at} ?hidden=${at !== now}>${step}</section>`)}
       <div ?hidden=${!LAB_TABS[STEP_NAMES[now]]}>${this.#lab}</div>
       <p class="row onward">
-        ${now > 0 ? html`<a class="button quiet" href="#step-${now}">Back</a>` : nothing}
-        ${STEP_NAMES[now + 1] ? html`<a class="button" href="#step-${now + 2}">Next: ${STEP_NAMES[now + 1]}</a>` : nothing}
+        ${now > 0 ? html`<a class="button quiet" href="#step-${now - 1}">Back</a>` : nothing}
+        ${STEP_NAMES[now + 1] ? html`<a class="button" href="#step-${now + 1}">Next: ${STEP_NAMES[now + 1]}</a>` : nothing}
       </p>
     `;
   }

@@ -7,7 +7,7 @@ import { STEP_NAMES, twoPlayers } from './pupil-view.js';
 import { PuzzleMaker } from './puzzle-maker.js';
 
 /** For each step. They are a suggestion, and have not been timed with a class. */
-const MINUTES = [10, 5, 12, 8, 15];
+const MINUTES = [10, 10, 5, 12, 8, 15];
 
 export class TeacherView {
   readonly #lesson: Lesson;
@@ -25,10 +25,10 @@ export class TeacherView {
   }
 
   render(): TemplateResult {
-    const notes = [this.#play(), this.#guess(), this.#test(), this.#solve(), this.#league()];
+    const notes = [this.#party(), this.#play(), this.#guess(), this.#test(), this.#solve(), this.#league()];
     const step = (note: TemplateResult, at: number): TemplateResult => html`
       <section class="notes">
-        <h3><span class="number">${at + 1}</span> <a href="#step-${at + 1}">${STEP_NAMES[at]}</a> <small>${MINUTES[at]} minutes</small></h3>
+        <h3><span class="number">${at}</span> <a href="#step-${at}">${STEP_NAMES[at]}</a> <small>${MINUTES[at]} minutes</small></h3>
         ${note}
       </section>
     `;
@@ -37,8 +37,8 @@ export class TeacherView {
       <h2 tabindex="-1">The teacher’s notes, with the answers</h2>
       <p>
         Pupils find that a few games say little about who is better, that many games say a lot, and that the best move
-        depends on the scores. Allow about ${MINUTES.reduce((a, b) => a + b)} minutes. You need one device for each pair, or one
-        screen for the class, and a <a href="#worksheet">worksheet</a> each.
+        depends on the scores. Allow about ${MINUTES.reduce((a, b) => a + b)} minutes. You need a screen for the class, one
+        device for each pair if you have them, and a <a href="#worksheet">worksheet</a> each.
       </p>
       ${
         this.#isOnSite
@@ -46,6 +46,23 @@ export class TeacherView {
           : nothing
       }
       ${notes.map(step)} ${this.#maker.render(this.#solution)}
+    `;
+  }
+
+  #party(): TemplateResult {
+    return html`
+      <p>Put <a href="#step-0">the party</a> on the class’s screen. It needs no set-up, and a reload loses nothing.</p>
+      <ol>
+        <li>Everyone stands. Press <b>Roll</b>: one roll counts for all.</li>
+        <li>After each roll, give pupils time to sit down. Those who sit bank the points at risk, and write them on the worksheet. ${this.#lesson.partyLoss}</li>
+        <li>If nobody is left standing, press <b>Everyone sits</b>. If you rolled too soon, press <b>Undo</b>.</li>
+        <li>After the last round, type in everyone’s total. Or press <b>Add names</b> before you start, and tap each pupil who sits: the screen then keeps the scores.</li>
+      </ol>
+      <p>
+        Discuss the dot plot. Everyone had the same dice, so why do the totals differ? Where is the median, and did anyone beat the best
+        play? That play has the highest mean over many games, but not the best chance to come first. To come first in a class you need an
+        unusually high total, so it pays to take risks that lower your mean.
+      </p>
     `;
   }
 
@@ -97,6 +114,10 @@ export class TeacherView {
       <p>
         Collect a name and a strategy from each pair, on paper or in a form. Open <a href="#step-5">step 5</a> on your own screen, press
         <b>Entrants</b>, and paste the whole class. This browser keeps the list, for all three games.
+      </p>
+      <p>
+        Before the class sees the table, turn on <b>Hide names below the top three</b>, so that nobody is named as last, and
+        <b>Reveal from the bottom up</b>, to show it one place at a time.
       </p>
       <p>Nobody can win more than 50% against perfect play, since perfect play wins just 50% against itself.</p>
     `;

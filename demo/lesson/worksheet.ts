@@ -3,9 +3,11 @@ import { html, type TemplateResult } from 'lit';
 import { titleOf } from '../../src/hosts/iframe/titles.js';
 import type { Lesson } from './lessons.js';
 import { question } from './linked-puzzle.js';
+import { PARTY_ROUNDS } from './party-step.js';
 import { guesses, twoPlayers } from './pupil-view.js';
 
 const RUNS = ['10', '110', '10,110'];
+const PARTY_COLUMNS = [...Array.from({ length: PARTY_ROUNDS }, (_, at) => at + 1), 'Total'];
 
 const blank = html`<span class="blank"></span>`;
 const line = (text: string): TemplateResult => html`<p class="line">${text} ${blank}</p>`;
@@ -17,6 +19,12 @@ export function worksheet(lesson: Lesson): TemplateResult {
     <div class="worksheet">
       <h2 tabindex="-1">${titleOf('sixes-sevens', rules)}: roll or ${pass}?</h2>
       <p class="line">Name ${blank} Date ${blank}</p>
+
+      <h3>0. Party</h3>
+      <table class="rounds">
+        <tr><th>Round</th>${PARTY_COLUMNS.map((column) => html`<th>${column}</th>`)}</tr>
+        <tr><td>I banked</td>${PARTY_COLUMNS.map(() => html`<td></td>`)}</tr>
+      </table>
 
       <h3>1. Play</h3>
       <p>${howToPlay} The first to ${goal} wins.</p>

@@ -8,6 +8,7 @@ import { serve } from '../../scripts/lib/serve.mjs';
 import { SITE } from '../../scripts/lib/site.mjs';
 import { writeServiceWorker } from '../../scripts/lib/site/offline.mjs';
 import { gameIn, untilPhase, useFolder } from '../support/pages.mjs';
+import { PARTY, rollFours } from './support/party.mjs';
 import { useSite } from './support/site.mjs';
 
 const { visit, url } = await useSite(/Failed to load resource|integrity|bad HTTP response code/i);
@@ -64,7 +65,7 @@ test('the app has a name, and icons of the sizes that it claims, all under its o
   for (const shortcut of shortcuts) assert.ok((await fetch(new URL(shortcut.url, address))).ok);
 });
 
-test('after one visit, every game, the lab and the lesson work with no network', async (t) => {
+test('after one visit, every game, the party, the lab and the lesson work with no network', async (t) => {
   const { host, page } = await install(t, { locale: 'fr-CA' });
   const cached = await page.evaluate(async () =>
     (await (await caches.open((await caches.keys())[0])).keys()).map(({ url }) => url),
@@ -89,6 +90,12 @@ test('after one visit, every game, the lab and the lesson work with no network',
       .getByText(/^1\s(win|victoire)$/)
       .waitFor();
   }
+  for (const address of ['lesson.html', 'party.html']) {
+    await page.goto(host.url + address);
+    assert.equal((await rollFours(page)).running, 8, address);
+  }
+  assert.equal(await page.locator(PARTY).getAttribute('lang'), 'fr-CA');
+  await page.waitForFunction('document.querySelector(\'script[src$="locales/fr.js"]\')');
   await page.goto(`${host.url}score-card.html`);
   await page.locator('#start').click();
   await page.locator('[part=pad]').waitFor();

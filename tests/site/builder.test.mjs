@@ -6,6 +6,7 @@ import { pathToFileURL } from 'node:url';
 import { readElements } from '../../scripts/lib/manifest.mjs';
 import { missingLicences } from '../support/licences.mjs';
 import { axeViolations, gameIn, TAGS, untilPhase, useFolder } from '../support/pages.mjs';
+import { addNames, PARTY, pressAtOnce, rollFours, teams } from './support/party.mjs';
 import { clipboardOf, download, unzip, useSite } from './support/site.mjs';
 
 const site = await useSite();
@@ -74,6 +75,26 @@ for (const kind of ['a ready page', 'a tag', 'an iframe', 'a link']) {
       assert.notEqual((await gameIn(root, tag)).phase, 'ready');
     });
   }
+
+  test(`the party as ${kind} works with no upload and outlasts a reload, and only a link has no names`, async () => {
+    const page = await visit();
+    const form = page.locator('#builder');
+    const names = [NAME.replace(';', ''), ...teams(39)];
+    await form.locator('[name=game]').selectOption(PARTY);
+    await form.getByLabel('Rules').selectOption('pig');
+    await form.getByLabel('Rounds').fill('3');
+    await form.locator('[name=players]').fill(names.join('\n'));
+    await form.getByText('That is 40 players.').waitFor();
+    await page.locator('#preview').getByText('Team 39').waitFor();
+    assert.equal(await form.getByText('usually played to 100').count(), 0);
+
+    const root = await take(page, kind);
+    const game = await rollFours(root);
+    assert.deepEqual([game.rules, game.rounds, game.names], ['pig', 3, kind === 'a link' ? [] : names]);
+    assert.equal(await root.locator(PARTY).evaluate(() => location.href.includes('Team')), kind === 'an iframe');
+    await (root.owner?.().page() ?? root).reload();
+    assert.deepEqual(await gameIn(root, PARTY), game);
+  });
 
   test(`the lab as ${kind} works with no upload`, async () => {
     const root = await take(await visit('?game=sixes-sevens-lab&strategy-one=easy'), kind);
@@ -187,6 +208,49 @@ test('a field that does not apply is not shown, and adds nothing', async () => {
     ['daily', 'remember', 'storage-key', 'server', 'retry'].filter((name) => inPackage.includes(name)),
     [],
   );
+});
+
+test('the party has its own fields alone, no SCORM package, and a shortcode', async () => {
+  const page = await visit(`?game=${PARTY}&kind=wordpress&rounds=3&players=Red,Blue&goal=9&coach=on&daily=true`);
+  assert.equal(await page.inputValue('#snippet'), '[sixes_sevens game="party" rounds="3" players="Red, Blue"]');
+  assert.equal(await page.getByLabel('a SCORM package').count(), 0);
+  await page.getByLabel('a tag').check();
+  const { attributes } = readElements().find(({ tagName }) => tagName === PARTY);
+  assert.deepEqual(
+    new Set(await fieldsIn(page)),
+    new Set([
+      ...attributes.map(({ name }) => name),
+      'game',
+      'kind',
+      'lang',
+      'remember',
+      'copy',
+      '--game-accent',
+      '--game-second',
+    ]),
+  );
+  assert.deepEqual(await axeViolations(page), []);
+  await page.locator('[name=players]').fill(teams(41).join());
+  await page.locator('#warning').getByText('up to 40 names').waitFor();
+  assert.equal(await page.inputValue('#snippet'), '');
+});
+
+test('the preview of a party passes its rounds on to the snippet, but not its names', async () => {
+  const page = await visit(`?game=${PARTY}`);
+  await addNames(page, teams(3));
+  await pressAtOnce(page.locator('#preview [part=settings]'));
+  await page.locator('#preview #rounds').fill('2');
+  await page.locator('#preview #rounds').blur();
+  assert.equal(await tagIn(page), `<${PARTY} rounds="2"></${PARTY}>`);
+  assert.doesNotMatch(page.url(), /Team/);
+});
+
+test('the party works from one’s own copy of the zip', async () => {
+  const page = await visit(`?game=${PARTY}&copy=./games`);
+  const folder = newFolder();
+  const zip = await download(page.locator('#builder').getByRole('link', { name: 'sixes-sevens.zip' }), folder);
+  unzip(zip, join(folder, 'games'));
+  await (await paste(await copy(page), folder, { offline: true })).getByText('Round 1 of 5').waitFor();
 });
 
 test('a puzzle is made from three scores, and the lesson is a link or its file', async () => {

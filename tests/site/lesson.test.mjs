@@ -6,6 +6,7 @@ import { pathToFileURL } from 'node:url';
 import { SITE } from '../../scripts/lib/site.mjs';
 import { missingLicences } from '../support/licences.mjs';
 import { axeViolations, gameIn, useFolder } from '../support/pages.mjs';
+import { addNames, outOfView, PARTY, rollFours, teams } from './support/party.mjs';
 import { clipboardOf, finishGame, useSite } from './support/site.mjs';
 
 const { url, visit } = await useSite();
@@ -21,8 +22,42 @@ test('the file holds its licences', () => {
   assert.deepEqual(missingLicences(readFileSync(new URL(FILE), 'utf8')), []);
 });
 
+for (const [where, start] of Object.entries({ site: 'lesson.html', file: FILE })) {
+  test(`the ${where}’s lesson opens with a party that fills a projector, and keeps one for each game`, async () => {
+    const page = await visit(`${start}?rules=pig`, { viewport: { width: 1280, height: 720 } });
+    assert.deepEqual(await outOfView(page), []);
+    await addNames(page, teams(30));
+    const game = await rollFours(page);
+    const { width, height } = await page.locator(`${PARTY} [part=frame]`).boundingBox();
+    assert.ok(width > 1200 && height > 540, `${width} by ${height}`);
+    assert.deepEqual([game.rules, game.running, await outOfView(page)], ['pig', 4, []]);
+
+    await go(page, 'Sixes and Sevens');
+    await page.waitForURL(/rules=sixes/);
+    const { rules, phase } = await gameIn(page, PARTY);
+    assert.deepEqual([rules, phase], ['sixes-sevens', 'ready']);
+    await page.goto(new URL(`${start}?rules=pig`, url).href);
+    assert.deepEqual(await gameIn(page, PARTY), game);
+  });
+}
+
+test('the five steps keep their released addresses, and the notes begin with the party', async () => {
+  const page = await openFile();
+  for (const [at, name] of ['Play', 'Guess', 'Test', 'Puzzle', 'League'].entries()) {
+    await page.goto(`${FILE}#step-${at + 1}`);
+    await page.locator('[aria-current=step]', { hasText: `${at + 1} ${name}` }).waitFor();
+  }
+  await go(page, 'Teacher');
+  const notes = page.locator('.notes');
+  await notes.first().getByText('not the best chance to come first').waitFor();
+  await notes.getByText('Hide names below the top three').waitFor();
+  await go(page, 'Pupils');
+  await page.locator(PARTY).waitFor();
+});
+
 test('pupils get one step at a time, with no answers, and Back keeps their game', async () => {
   const page = await openFile();
+  await go(page, 'Next: Play');
   await finishGame(page.locator('#against-computer'));
   for (const name of ['Guess', 'Test', 'Puzzle', 'League']) {
     await go(page, `Next: ${name}`);
@@ -48,7 +83,7 @@ test('pupils get one step at a time, with no answers, and Back keeps their game'
 
 test('two pupils can play each other, and every pair has the same dice', async () => {
   const games = [];
-  for (const page of [await openFile(), await openFile()]) {
+  for (const page of [await openFile('#step-1'), await openFile('#step-1')]) {
     await page.getByLabel('A partner').check();
     await finishGame(page.locator('sixes-sevens:visible'));
     const { opponent, scores } = await gameIn(page, 'sixes-sevens:visible');
@@ -59,7 +94,7 @@ test('two pupils can play each other, and every pair has the same dice', async (
 
 test('every view passes axe, and fits a narrow phone', async () => {
   const page = await openFile('', { viewport: { width: 320, height: 640 } });
-  for (const name of ['Play', 'Guess', 'Test', 'Puzzle', 'League', 'Teacher', 'Worksheet']) {
+  for (const name of ['Party', 'Play', 'Guess', 'Test', 'Puzzle', 'League', 'Teacher', 'Worksheet']) {
     await go(page, name);
     await page.locator('h2:focus').waitFor();
     assert.deepEqual(

@@ -9,6 +9,7 @@ import { serve } from '../../scripts/lib/serve.mjs';
 import { noProgress, readProgress, writeProgress } from '../../src/hosts/scorm/progress.ts';
 import { missingLicences } from '../support/licences.mjs';
 import { axeViolations, gameIn, untilPhase, useFolder } from '../support/pages.mjs';
+import { PARTY, pressAtOnce, rollFours } from './support/party.mjs';
 import { download, finishGame, unzip, useSite } from './support/site.mjs';
 
 const { newPage, visit } = await useSite();
@@ -197,6 +198,7 @@ test('the lesson is complete after a game and every step, and the next pupil at 
   const first = await launch(made);
   const { frame, line } = first;
   assert.equal(await frame.getByRole('link', { name: 'Teacher' }).count(), 0);
+  await frame.getByRole('link', { name: 'Next: Play' }).click();
   await finishGame(frame.locator('#against-computer'), 20);
   const [best, choices] = await shownIn(frame.locator('#against-computer'));
   await line.getByText(`To complete the lesson, open every step. Your score is`).waitFor();
@@ -223,8 +225,25 @@ test('the lesson is complete after a game and every step, and the next pupil at 
   assert.deepEqual([status, score], ['completed', halfway.score]);
 });
 
+test('the lesson opens with a party for one, which is not marked, stored, or needed to complete it', async () => {
+  const made = await build('game=lesson&rules=pig');
+  const { page, frame, leave } = await launch(made);
+  await frame.locator(PARTY).waitFor();
+  const { rules, names } = await rollFours(frame);
+  await pressAtOnce(frame.locator(PARTY).getByRole('button', { name: 'Player 1' }));
+  assert.deepEqual([rules, names, (await gameIn(frame, PARTY)).scores], ['pig', ['Player 1'], [4]]);
+  assert.equal(await page.evaluate('localStorage.length'), 0);
+  const { games, steps } = readProgress((await leave()).state);
+  assert.deepEqual([games, steps], [0, []]);
+
+  const done = await launch(made, { state: writeProgress({ ...noProgress(), games: 1, steps: [1, 2, 3, 4, 5] }) });
+  await done.line.getByText('You have completed the lesson.').waitFor();
+  await done.frame.getByText('Enter the league').waitFor();
+});
+
 test('in the lesson, the puzzle is no finished game, and a partner’s seat is named only while it is on show', async () => {
   const { frame, line, leave } = await launch(await build('game=lesson'));
+  await frame.getByRole('link', { name: 'Next: Play' }).click();
   assert.doesNotMatch(await line.innerText(), /Player 1/);
   await frame.getByLabel('A partner').check();
   await line.getByText('Player 1’s choices count as yours.').waitFor();

@@ -51,7 +51,7 @@ function lessonFile(folder) {
 <title>A lesson</title>
 <style>${built('base.css')}${built('lesson.css')}</style>
 <main id="lesson"></main>
-${['dist/sixes-sevens-lab.js', 'lesson.js'].map((file) => inlineScript(built(file))).join('\n')}
+${['dist/sixes-sevens-lab.js', 'dist/sixes-sevens-party.js', 'lesson.js'].map((file) => inlineScript(built(file))).join('\n')}
 ${htmlComment(readText('dist', LICENCES_FILE))}
 </html>
 `;

@@ -39,11 +39,11 @@ function puzzle(pupil: Pupil): void {
   void report();
 }
 
-/** The lesson is in English alone. It is complete once every step has been opened, and a game finished. */
+/** The lesson is in English alone. It is complete once steps 1 to 5 have been opened, and a game finished. */
 function lesson(pupil: Pupil): void {
   const { progress } = pupil;
   const partnerGame = find<GameElement>('#against-partner');
-  const stepCount = document.querySelectorAll('[data-step]').length;
+  const stepCount = document.querySelectorAll('[data-step]:not([data-step="0"])').length;
   function report(): void {
     const { score, isComplete: hasPlayed, sentences } = standingOf(progress);
     const toDo = [
@@ -61,7 +61,8 @@ function lesson(pupil: Pupil): void {
   }
   function noteStep(): void {
     const step = Number(find<HTMLElement>('[data-step]:not([hidden])').dataset.step);
-    progress.steps = [...progress.steps.filter((other) => other !== step), step];
+    // Step 0, the party, is a warm-up. A pupil who completed the lesson without it stays complete.
+    if (step) progress.steps = [...progress.steps.filter((other) => other !== step), step];
     report();
   }
 
