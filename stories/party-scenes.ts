@@ -1,6 +1,6 @@
 // Ways to bring a party to rest in each of its states, under any rules, names and number of rounds.
 import type { PartyGame, SixesSevensParty } from '../src/games/party/index.js';
-import { RULE_SETS, type Rules } from '../src/games/sixes/rule-sets.js';
+import { RULE_SETS } from '../src/games/sixes/rule-sets.js';
 import { playScene, type Scene } from './scenes.js';
 import { bustLike } from './suit-scene.js';
 
@@ -21,17 +21,21 @@ interface Script {
   finish?(root: ShadowRoot): void;
 }
 
-const facesFor = (rules: Rules, loss: number[]): number[] =>
-  ROUND_LENGTHS.flatMap((length, round) => [
+/** Everyone sits in the first round, so a game of one round begins with the second. */
+const facesFor = ({ rules, rounds }: PartyGame, loss: number[]): number[] =>
+  ROUND_LENGTHS.map((length, round) => [
     ...SAFE_FACES.slice(round, round + length),
     ...bustLike(round ? loss : SIX, rules),
-  ]);
+  ])
+    .slice(rounds > 1 ? 0 : 1)
+    .flat();
 
 /** Each player sits at a limit of their own, from 6 to 34. With no names, the whole class sits at 20. */
 function move(party: SixesSevensParty): boolean {
   const { running, round, standing, names, rules, realDice } = party.game;
   const sitter = standing.findIndex((stands, player) => stands && running >= 6 + ((player * 9 + round * 4) % 29));
-  if (names.length ? sitter >= 0 : running >= 20) return party.pass(sitter);
+  if (sitter >= 0) return party.pass(sitter);
+  if (!names.length && running >= 20) return party.pass();
   return party.roll(realDice ? Array.from({ length: RULE_SETS[rules].dice }, party.rollDie!) : undefined);
 }
 
@@ -45,7 +49,7 @@ function hold(party: SixesSevensParty, paused: boolean): void {
 
 export function partyScene({ phase, when, loss = SIX, finish }: Script): Scene {
   async function play(party: SixesSevensParty): Promise<void> {
-    const dice = facesFor(party.game.rules, loss);
+    const dice = facesFor(party.game, loss);
     await playScene(party, { phase, attributes: {}, dice, move, when }, (paused) => hold(party, paused));
     await party.updateComplete;
     finish?.(party.shadowRoot!);

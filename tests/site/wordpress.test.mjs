@@ -77,6 +77,8 @@ test('an author’s script, tag and iframe are deleted, so the test is of an aut
 
 /** A new post of an author's, with the block in it and its options on show. */
 async function addBlock() {
+  // The editor would remember its welcome and its sidebar from the last test.
+  php(`delete_user_meta(get_user_by('login', 'author')->ID, $GLOBALS['wpdb']->prefix . 'persisted_preferences');`);
   const editor = await logIn('author', '/wp-admin/post-new.php');
   await editor
     .getByRole('dialog')
