@@ -36,6 +36,6 @@ export class PartyStep {
           <p>Everyone stands, and each roll counts for all. Sit down to bank the points at risk, and write them down. ${partyLoss}</p>
           <p>The highest total after the last round wins.</p>
         `;
-    return html`<div class="party-step"><div>${words}</div>${this.#party}</div>`;
+    return html`<div class="party-step ${this.#isAlone ? 'alone' : ''}"><div>${words}</div>${this.#party}</div>`;
   }
 }

@@ -156,7 +156,7 @@ test('each of the party’s stories shows what its name says', async () => {
     'ending-with-names': 'Median of the totals',
     'ending-with-totals': '22 totals',
     'names-panel': '4 players',
-    review: 'The best play, round by round',
+    review: 'Its total:',
   }))
     await (await openStory(`party--${id}`)).locator('[data-at-rest]').getByText(words).first().waitFor();
 });

@@ -1,6 +1,5 @@
 // The Dice game block in WordPress's editor: its options, and embed.html as a live preview.
 import type * as React from 'react';
-import { faultInNames, LONGEST_NAME, MAX_PLAYERS } from '../../games/party/names.js';
 
 type Attributes = Record<string, string | boolean | undefined>;
 
@@ -96,9 +95,7 @@ function Options({ attributes, setAttributes }: EditProps): React.ReactNode {
     isParty &&
       h(TextareaControl, {
         label: 'Names',
-        help: faultInNames(String(players))
-          ? `Enter up to ${MAX_PLAYERS} names, of up to ${LONGEST_NAME} characters each. Until then there are none.`
-          : 'One to a line, or with commas. Every visitor can read them, so add pupils’ names in the game instead.',
+        help: 'Up to 40, one to a line or with commas. Every visitor can read them, so add pupils’ names in the game instead.',
         value: players,
         onChange: set('players'),
       }),
