@@ -27,7 +27,8 @@ async function publish(name) {
 /** One visit to the front page of a host of its own, until the worker has the whole site. */
 async function install(t, options) {
   await publish('first');
-  const host = await serve(folder, { base: '/dice/' });
+  // Away from the other tests' ports. A server that took this one once it closed would make the worker leave.
+  const host = await serve(folder, { base: '/dice/', port: 8467 });
   t.after(() => host.close());
   const page = await visit(host.url, { serviceWorkers: 'allow', ...options });
   await page.waitForFunction('navigator.serviceWorker.controller');
