@@ -55,7 +55,7 @@ export class TeacherView {
       <ol>
         <li>Everyone stands. Press <b>Roll</b>: one roll counts for all.</li>
         <li>After each roll, give pupils time to sit down. Those who sit bank the points at risk, and write them on the worksheet. ${this.#lesson.partyLoss}</li>
-        <li>If nobody is left standing, press <b>Everyone sits</b>. If you rolled too soon, press <b>Undo</b>.</li>
+        <li>If nobody is left standing, press <b>Everyone has sat</b>. If you rolled too soon, press <b>Undo</b>.</li>
         <li>After the last round, type in everyone’s total. Or press <b>Add names</b> before you start, and tap each pupil who sits: the screen then keeps the scores.</li>
       </ol>
       <p>

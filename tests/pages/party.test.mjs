@@ -107,6 +107,13 @@ for (const [width, height, players] of [
     assert.deepEqual(faults, []);
   });
 
+test('thirty fill an upright tablet, with every name in view', async () => {
+  const attributes = `fit="fill" style="height: 96vh" players="${THIRTY}"`;
+  const page = await openGame(TAG, attributes, { viewport: { width: 768, height: 1024 } });
+  await page.locator('[part~=roll]').waitFor();
+  assert.deepEqual(await scrollers(page), []);
+});
+
 for (const colorScheme of ['light', 'dark'])
   test(`axe finds nothing in a ${colorScheme} party, from its names to its ending`, async () => {
     const page = await openGame(

@@ -33,7 +33,7 @@ const { coach, paused, deal, shareUrl, ...PAGE_OPTIONS } = PARTY.options;
  * @fires {CustomEvent<{ game, winners }>} game-won - The last round ended. After an undo, it can come again.
  * @fires {CustomEvent<{ game }>} game-change - `game` changed.
  * @fires {CustomEvent<{ game, code, message }>} game-error - As in the games.
- * @csspart pass - The Everyone sits button.
+ * @csspart pass - The button that sits everyone down.
  * @csspart undo - The Undo button.
  * @csspart names - The button that opens the list of names.
  * @csspart round - The round's number.

@@ -9,7 +9,7 @@ export const endingStyles = css`
     /* A shadow while there is more below, as in a panel. */
     background:
       linear-gradient(transparent, var(--paper) 50%) bottom / 100% 3em local no-repeat,
-      linear-gradient(transparent, #8889) left 0 bottom 1px / 100% 1.4em no-repeat;
+      linear-gradient(transparent, #8889) center bottom 1px / 99% 1.4em no-repeat;
     scrollbar-width: thin;
   }
   .ending:focus-visible:not(.frame),

@@ -3,7 +3,7 @@ import { css } from 'lit';
 export const rosterStyles = css`
   .roster {
     display: grid;
-    grid-template-columns: repeat(var(--upright-columns), minmax(0, 1fr));
+    grid-template-columns: repeat(min(var(--upright-columns), var(--most-columns, 4)), minmax(0, 1fr));
     grid-auto-rows: minmax(44px, 1fr);
     gap: 0.3em;
     height: min(var(--upright-rows) * 5.4em, 46cqh);
@@ -79,6 +79,11 @@ export const rosterStyles = css`
       inset-block-end: 4cqh;
       inset-inline: 0;
       font-size: max(min(33cqh, 24cqw), 12px);
+    }
+  }
+  @container game (min-width: 28em) {
+    .roster {
+      --most-columns: 6;
     }
   }
   @container game (min-width: 40em) {

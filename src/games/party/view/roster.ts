@@ -81,7 +81,7 @@ function nameButton(view: PartyView, name: string, player: number): TemplateResu
 
 export function roster(view: PartyView): TemplateResult {
   const { names } = view.game;
-  const [wide, upright] = [columnsFor(names.length, 1.3), Math.min(4, Math.ceil(Math.sqrt(names.length)))];
+  const [wide, upright] = [columnsFor(names.length, 1.3), Math.ceil(Math.sqrt(names.length))];
   const rows = Math.ceil(names.length / upright);
   return html`
     <div

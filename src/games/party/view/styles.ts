@@ -8,6 +8,13 @@ const boardStyles = css`
   .root {
     --tall: max(37em, 54cqi);
     --widest: 120em;
+    /* As in the two-player game, but a tall box gives its room to the names before the text grows. */
+    --scale: max(
+      min(var(--box-height) / 31, var(--box-width) / 20, 1em),
+      min(var(--box-height) / 42, var(--box-width) / 20),
+      min(var(--box-height) / 26, var(--box-width) / 41),
+      min(var(--box-height) / 22.5, var(--box-width) / 41, 1em)
+    );
     --action-height: 3em;
   }
   .fit-auto .frame {
