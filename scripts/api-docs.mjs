@@ -109,8 +109,8 @@ function otherSection(element) {
   const names = Object.values(only(element, true)).map((items) =>
     items.filter((item) => !item.attribute).map(({ name }) => name),
   );
-  const [attributes, members, , , parts, , states] = names.map((list) => list.map(code).join(', '));
-  const shared = `As in [both games](#both-games), it has the attributes ${attributes}; the members ${members}; the parts ${parts}; the states ${states}; and the slot and CSS properties.`;
+  const [attributes, members, events, , parts, , states] = names.map((list) => list.map(code).join(', '));
+  const shared = `As in [both games](#both-games), it has the attributes ${attributes}; the members ${members}; the events ${events}; the parts ${parts}; the states ${states}; and the slot and CSS properties.`;
   return [...section(element, only(element, false)), shared];
 }
 
@@ -120,7 +120,7 @@ const page = [
   'Set an attribute in HTML, as in `player-one="Red"`, or its camelCase property, as in `element.playerOne`. ' +
     'The first value listed is the default, and a flag is off unless it is present. ' +
     "The fields of an event's `detail` are in brackets. [Embedding](embedding.md) has examples. " +
-    'For either game, see also [Both games](#both-games).',
+    '`<sixes-sevens>` and `<yahtzee-game>` also have all that is under [Both games](#both-games).',
   ...games.flatMap((game) => section(game, only(game, false))),
   '## Both games',
   ...listsOf(only(games[0], true)),

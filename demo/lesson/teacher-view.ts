@@ -1,5 +1,6 @@
 // The teacher's notes, timings and answers.
 import { html, nothing, type TemplateResult } from 'lit';
+import { RULE_SETS } from '../../src/games/sixes/rule-sets.js';
 import { solve, type Strategy } from '../../src/games/sixes/engine.js';
 import { answersOf, capitalized, percent, type Lesson } from './lessons.js';
 import { question } from './linked-puzzle.js';
@@ -54,8 +55,8 @@ export class TeacherView {
       <p>Put <a href="#step-0">the party</a> on the class’s screen. It needs no set-up, and a reload loses nothing.</p>
       <ol>
         <li>Everyone stands. Press <b>Roll</b>: one roll counts for all.</li>
-        <li>After each roll, give pupils time to sit down. Those who sit bank the points at risk, and write them on the worksheet. ${this.#lesson.partyLoss}</li>
-        <li>If nobody is left standing, press <b>Everyone has sat</b>. If you rolled too soon, press <b>Undo</b>.</li>
+        <li>After each roll, give pupils time to sit down. Those who sit bank the points at risk, and write them on the worksheet. ${this.#lesson.partyLoss} ${RULE_SETS[this.#lesson.rules].wipeFace ? 'Those pupils cross out their earlier rounds.' : nothing}</li>
+        <li>If nobody is left standing, press <b>Everyone has sat</b> (with names, <b>Everyone sits</b>). If you rolled too soon, press <b>Undo</b>.</li>
         <li>After the last round, type in everyone’s total. Or press <b>Add names</b> before you start, and tap each pupil who sits: the screen then keeps the scores.</li>
       </ol>
       <p>
@@ -112,12 +113,12 @@ export class TeacherView {
   #league(): TemplateResult {
     return html`
       <p>
-        Collect a name and a strategy from each pair, on paper or in a form. Open <a href="#step-5">step 5</a> on your own screen, press
-        <b>Entrants</b>, and paste the whole class. This browser keeps the list, for all three games.
+        Collect a name and a strategy from each pair, on paper or in a form. Open <a href="#step-5">step 5</a>, and first turn on
+        <b>Hide names below the top three</b>, so that nobody is named as last, and <b>Reveal from the bottom up</b>, to show the table one
+        place at a time.
       </p>
       <p>
-        Before the class sees the table, turn on <b>Hide names below the top three</b>, so that nobody is named as last, and
-        <b>Reveal from the bottom up</b>, to show it one place at a time.
+        Then, with the projector off, press <b>Entrants</b>, and paste the whole class. This browser keeps the list, for all three games.
       </p>
       <p>Nobody can win more than 50% against perfect play, since perfect play wins just 50% against itself.</p>
     `;

@@ -94,7 +94,7 @@ export class SixesSevensLab extends BaseElement {
   static override properties = this.declareOptions(LAB_OPTIONS);
 
   /**
-   * `sixes-sevens`, `pig` or `two-dice-pig`. With it the lab has a menu of rules, which it follows. Without it the lab plays Sixes and Sevens.
+   * With it the lab has a menu of rules, which it follows. Without it the lab plays Sixes and Sevens.
    * @attribute
    */
   declare rules: 'sixes-sevens' | 'pig' | 'two-dice-pig' | null;

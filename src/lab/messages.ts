@@ -155,6 +155,7 @@ export const LAB_MESSAGES = {
   changed: 'Changed {name}.',
   removed: 'Removed {name}.',
   removedAll: 'Removed everyone.',
+  toMend: 'Lines to mend in the list: {count}.',
   addedMany: 'Added: {count}.',
   notPlaying: 'To mend: {count}.',
   alreadyIn: 'Already here: {count}.',

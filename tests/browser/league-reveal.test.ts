@@ -38,6 +38,17 @@ describe("hiding the league's names", () => {
     expect(shownIn(lab)).to.eql(Object.keys(CLASS));
   });
 
+  it('folds away a line that needs mending, and the name of the last change', async () => {
+    const lab = await mountClass(['hideNames']);
+    await paste(lab, 'Lee: pas at 2\nKim: pas at 4');
+    await openRoster(lab);
+    await activate(find(lab, '.marked [aria-label^=Remove]'));
+    expect(textOf(find(lab, '.roster-bar [role=status]'))).to.include('Lee');
+    await flip(lab, 'roster');
+    expect(allOf(lab)).not.to.match(/Lee|Kim/);
+    expect(textOf(find(lab, '.roster-bar [role=status]'))).to.include('Lines to mend in the list: 1.');
+  });
+
   it('never names last place, unless everyone shares first', async () => {
     for (const [strategies, shown, explains] of [
       [{ Ann: 9, Bob: 3, Cy: 3, Di: 3 }, ['Ann', 'Pass at 3', 'Pass at 3', 'Pass at 3'], true],

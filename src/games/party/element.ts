@@ -52,7 +52,7 @@ export class SixesSevensParty extends StoreElement<Party> {
   static override properties = this.declareOptions({ ...PAGE_OPTIONS, storageKey: freeText });
 
   /**
-   * `sixes-sevens`, `pig` or `two-dice-pig`. Applies from the next game.
+   * Which rolls lose. Applies from the next game.
    * @attribute
    * @default 'sixes-sevens'
    */

@@ -6,6 +6,7 @@ import { isRoll, type Board } from './rules.js';
 
 /** A party as a page sees it. The lists go by player, and with no names they are empty. */
 export interface PartyGame {
+  /** `ready`, `choosing`, `rolling`, `busted` or `won`. Between rounds it is `choosing`, with nothing at risk. */
   readonly phase: Phase;
   readonly rules: Rules;
   readonly rounds: number;

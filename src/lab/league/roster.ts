@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { MIN_ENTRANTS, nameKey } from '../../games/sixes/duel/entrants.js';
+import { sentences } from '../../i18n/translator.js';
 import { iconButton } from '../controls/icon-button.js';
 import { errorText } from '../work/status.js';
 import type { LabView } from '../view.js';
@@ -18,7 +19,7 @@ export class Roster {
   /** Null until someone uses the list. Till then the list is open only while there is no league. */
   #isOpen: boolean | null = null;
   /** The last change, which can be undone until the list changes again. */
-  #done: { report: Report; before: Entry[]; after: Entry[] } | null = null;
+  #done: { report: Report; before: Entry[]; after: Entry[]; namesNobody?: boolean } | null = null;
 
   /** `errors` has the page's functions that could not play. */
   render(view: LabView, checkedEntries: CheckedEntry[], errors?: Map<Entry, unknown>): TemplateResult {
@@ -43,6 +44,7 @@ export class Roster {
     };
     const addClass: ChangeEntries = (entries, report) => {
       change(entries, report);
+      this.#done!.namesNobody = true;
       // The table is what the class is waiting for.
       this.#isOpen = ableToPlay(entries).length < MIN_ENTRANTS;
       view.focusOn('roster');
@@ -60,19 +62,23 @@ export class Roster {
       change([], (t) => t('removedAll'));
       view.focusOn('undo');
     };
+    // Beside the table, a line to mend or the name of the last change would show whose row is whose.
+    const showsNames = isOpen || !hideNames;
+    const report = (showsNames || done?.namesNobody) && done?.report(t);
+    const toMend = !showsNames && marked.length > 0 && t('toMend', { count: marked.length });
     const warning = state.isFailing ? t('notKept') : !state.hasKey && checkedEntries.length > 0 && t('neverKept');
     const item = (checked: CheckedEntry): TemplateResult =>
       this.#item(view, checked, change, isPrivate(checked.entry), errors);
     return html`
       <div class="roster-bar">
         <button type="button" id="roster" class="button" aria-expanded=${isOpen} @click=${toggle}>${t('entrants', { count: playing.length })}</button>
-        <p class="note" role="status">${done?.report(t)} ${warning ? html`<b>${warning}</b>` : nothing}</p>
+        <p class="note" role="status">${sentences(report, toMend)} ${warning ? html`<b>${warning}</b>` : nothing}</p>
         ${done ? html`<button type="button" id="undo" class="link" @click=${undo}>${t('undo')}</button>` : nothing}
         ${leagueSwitches(view)}
       </div>
       ${isOpen && hideNames ? html`<p class="note">${t('listHides')}</p>` : nothing}
       ${isOpen ? html`<div class="forms">${this.#form.render(view, change)} ${this.#pasteBox.render(view, addClass)}</div>` : nothing}
-      ${marked.length ? html`<ul class="entries marked">${marked.map(item)}</ul>` : nothing}
+      ${showsNames && marked.length ? html`<ul class="entries marked">${marked.map(item)}</ul>` : nothing}
       ${isOpen && playing.length ? html`<ul class="entries">${playing.map(item)}</ul>` : nothing}
       ${isOpen && checkedEntries.length ? html`<button type="button" id="clear" class="link" @click=${clear}>${t('removeAll')}</button>` : nothing}
     `;

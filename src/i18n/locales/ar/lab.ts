@@ -157,6 +157,7 @@ registerLocale('ar', {
     changed: 'تم تعديل {name}.',
     removed: 'تم حذف {name}.',
     removedAll: 'تم حذف الجميع.',
+    toMend: 'أسطر تحتاج إلى تصحيح في القائمة: {count}.',
     addedMany: 'المضافون: {count}.',
     notPlaying: 'بحاجة إلى تصحيح: {count}.',
     alreadyIn: 'موجودون من قبل: {count}.',

@@ -152,6 +152,7 @@ registerLocale('de', {
     changed: '{name} geändert.',
     removed: '{name} entfernt.',
     removedAll: 'Alle entfernt.',
+    toMend: 'Zu korrigierende Zeilen in der Liste: {count}.',
     addedMany: 'Eingetragen: {count}.',
     notPlaying: 'Zu korrigieren: {count}.',
     alreadyIn: 'Schon da: {count}.',

@@ -151,6 +151,7 @@ registerLocale('es', {
     changed: 'Se cambió a {name}.',
     removed: 'Se quitó a {name}.',
     removedAll: 'Se quitó a todos.',
+    toMend: 'Líneas por corregir en la lista: {count}.',
     addedMany: 'Añadidos: {count}.',
     notPlaying: 'Por corregir: {count}.',
     alreadyIn: 'Ya estaban: {count}.',

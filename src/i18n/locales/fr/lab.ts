@@ -155,6 +155,7 @@ registerLocale('fr', {
     changed: 'Modification de {name}.',
     removed: 'Retrait de {name}.',
     removedAll: 'Tout le monde est retiré.',
+    toMend: 'Lignes à corriger dans la liste\u00a0: {count}.',
     addedMany: 'Ajoutés\u00a0: {count}.',
     notPlaying: 'À corriger\u00a0: {count}.',
     alreadyIn: 'Déjà là\u00a0: {count}.',

@@ -141,6 +141,7 @@ registerLocale('zh', {
     changed: '已修改 {name}。',
     removed: '已删除 {name}。',
     removedAll: '已全部删除。',
+    toMend: '名单中待修改的行：{count}。',
     addedMany: '已添加：{count}。',
     notPlaying: '待修改：{count}。',
     alreadyIn: '已存在：{count}。',
