@@ -103,7 +103,7 @@ describe("revealing the league's table", () => {
     const lab = await mountClass(['hideNames', 'coverTable']);
     const steps = [];
     part(lab, 'next-place').focus();
-    for (const key of ['Enter', 'Space', 'Enter', 'Enter', 'Enter', 'Enter']) {
+    for (const key of ['Enter', ' ', 'Enter', 'Enter', 'Enter', 'Enter']) {
       await press(key);
       steps.push([shownIn(lab).length, newsIn(lab).replace(/[\d.]+%/, '%')]);
       expect(allOf(lab)).not.to.match(HIDDEN);

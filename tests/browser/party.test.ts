@@ -361,7 +361,7 @@ describe('a party without names', () => {
   it('plots the totals as they are typed, and its keys make no moves', async () => {
     const element = await finished([], { seed: 'totals' });
     part(element, 'totals').focus();
-    for (const key of ['r', 'u', 's', 'Space', '5', 'Enter', '0']) await press(key);
+    for (const key of ['r', 'u', 's', ' ', '5', 'Enter', '0']) await press(key);
     expect([element.game.phase, status(element)]).to.eql(['won', 'rus wins with 5 points!']);
     expect(markers(element).at(-1)).to.equal('Median of the totals 2.5');
     expect(speech(element).join()).not.to.include('Median');
