@@ -1,7 +1,7 @@
 // What the builder asks: one field for each attribute, read by the element's own parsers, and shown where it applies.
 import { attributeOf, choice, freeText, type Option } from '../../src/core/options.js';
 import { FEATURE_OPTIONS } from '../../src/features/options.js';
-import { OPTIONS as PARTY_OPTIONS } from '../../src/games/party/options.js';
+import { PAGE_OPTIONS as PARTY_OPTIONS } from '../../src/games/party/options.js';
 import { OPTIONS as SIXES_OPTIONS } from '../../src/games/sixes/options.js';
 import { RULES } from '../../src/games/sixes/rule-sets.js';
 import { OPTIONS as YAHTZEE_OPTIONS } from '../../src/games/yahtzee/options.js';
@@ -41,14 +41,12 @@ const SERVER: Option<string | null> = {
 const COMMON = { ...FEATURE_OPTIONS, server: SERVER, lang: choice(['en', 'es', 'fr', 'de', 'zh', 'ar']) };
 const SIXES = { ...SIXES_OPTIONS, ...COMMON };
 const SCORES = Object.fromEntries(SCORE_NAMES.map((name) => [`${name}Score`, freeText]));
-// The options that every game shares, and that the party's tag does not take.
-const { coach, paused, deal, shareUrl, ...PARTY_ATTRIBUTES } = PARTY_OPTIONS;
 
 /** Each product's options. */
 const OPTIONS: Record<string, object> = {
   'sixes-sevens': SIXES,
   'yahtzee-game': { ...YAHTZEE_OPTIONS, ...COMMON },
-  [PARTY]: { ...PARTY_ATTRIBUTES, storageKey: COMMON.storageKey, lang: COMMON.lang },
+  [PARTY]: { ...PARTY_OPTIONS, storageKey: COMMON.storageKey, lang: COMMON.lang },
   puzzle: { rules: SIXES.rules, goal: LAB_OPTIONS.goal, ...SCORES, lang: SIXES.lang, theme: SIXES.theme },
   // With no rules at all, the lab has no menu of them.
   'sixes-sevens-lab': {

@@ -1,5 +1,6 @@
 // The screen's dice. Each round draws on them as far as its losing roll, so the players' choices never shift them.
 import { drawDice, type ErrorNotice, type GameContext } from '../../core/statechart.js';
+import { thrownDice } from '../sixes/game.js';
 import { lossBy, RULE_SETS, type Dice } from '../sixes/rule-sets.js';
 import type { Game } from './game.js';
 import type { Options } from './options.js';
@@ -26,7 +27,7 @@ export function drawRolls(context: Context, most: number): Drawn {
     const { dice, stream, errors } = again
       ? { dice: again, stream: drawn.game.stream, errors: [] }
       : drawDice({ ...context, game: drawn.game }, { type: 'ROLL' }, next);
-    drawn.rolls.push([dice![0], dice![1] ?? 0]);
+    drawn.rolls.push(thrownDice(dice!));
     drawn.game = { ...drawn.game, ahead, stream };
     drawn.errors.push(...errors);
   } while (drawn.rolls.length < most && !lossBy(drawn.rolls.at(-1)!, rules));

@@ -7,6 +7,7 @@ import { storagePlugin } from '../../features/storage/plugin.js';
 import { shellStyles } from '../../ui/frame/styles.js';
 import type { Rules } from '../sixes/rule-sets.js';
 import { PARTY, type Party } from './definition.js';
+import { PAGE_OPTIONS } from './options.js';
 import type { PartyGame } from './summary.js';
 import { announceEnding } from './view/ending.js';
 import { frameExtensions } from './view/frame.js';
@@ -19,9 +20,6 @@ export interface SixesSevensPartyEventMap extends Pick<CommonEventMap<PartyGame>
   'game-bust': GameEvent<PartyGame, { kind: 'six' | 'seven'; lost: number; players: number[] }>;
   'game-won': GameEvent<PartyGame, { winners: number[] }>;
 }
-
-// A party has no coach, no computer and nothing to share.
-const { coach, paused, deal, shareUrl, ...PAGE_OPTIONS } = PARTY.options;
 
 /**
  * A class or a family on one roll of the dice: everyone stands, and each sits down to bank.

@@ -2,6 +2,7 @@ import { and, assign, emit, enqueueActions, not, setup, type EventObject } from 
 import { readInput } from '../../core/options.js';
 import { enteredAfter, entryGuards, facesBrought, type Entry, type Roll } from '../../core/real-dice.js';
 import * as chart from '../../core/statechart.js';
+import { thrownDice } from '../sixes/game.js';
 import { lossBy, type Dice } from '../sixes/rule-sets.js';
 import { drawRolls, LONGEST_REST } from './dice.js';
 import {
@@ -105,10 +106,9 @@ const party = setup({
     })),
     keepTotals: assign(({ context }, text: string) => ({ tally: withText(context.tally, text) })),
 
-    takeThrow: assign(({ context: { game }, event }) => {
-      const [first, second = 0] = facesBrought(game, event, facesAwaited(game))!;
-      return { game: { ...game, thrown: [first, second] as Dice } };
-    }),
+    takeThrow: assign(({ context: { game }, event }) => ({
+      game: { ...game, thrown: thrownDice(facesBrought(game, event, facesAwaited(game))!) },
+    })),
     enter: enqueueActions(({ context: { game }, event, enqueue }) => {
       enqueue.assign({ game: { ...game, entered: enteredAfter(game, event, facesAwaited(game)) } });
       enqueue.emit({ type: 'entered' });

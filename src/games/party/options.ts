@@ -31,3 +31,8 @@ export const OPTIONS: OptionTable<Options> = {
     warning: playersWarning,
   },
 };
+
+const { coach, paused, deal, shareUrl, ...others } = OPTIONS;
+
+/** Those that a page may set. A party has no coach, no computer and nothing to share. */
+export const PAGE_OPTIONS = others;

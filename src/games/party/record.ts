@@ -1,7 +1,8 @@
 import type { BaseGame } from '../../core/game.js';
 import type { Reader } from '../../core/reader.js';
 import { readEntered } from '../../core/real-dice.js';
-import { RULE_SETS, RULES, type Dice, type Rules } from '../sixes/rule-sets.js';
+import { readDice } from '../sixes/record.js';
+import { RULES } from '../sixes/rule-sets.js';
 import { LONGEST_REST } from './dice.js';
 import { closingOutcome, emptyGame, facesAwaited, isOver, makeMove, type Game, type Phase } from './game.js';
 import { MAX_PLAYERS } from './names.js';
@@ -15,11 +16,6 @@ const MAX_MOVES = 20_000;
 /** A record holds the moves. Loading replays them, so it can reach only what the rules can. */
 export function writeGame({ rules, rounds, names, history, thrown, ahead, entered }: Game): object {
   return { rules, rounds, names, moves: history.map(({ move }) => move), thrown, ahead, entered };
-}
-
-function readDice(part: Reader, rules: Rules): Dice {
-  const [first, second] = part.list(2, 2, (die) => die);
-  return [first.whole(1, 6), RULE_SETS[rules].dice > 1 ? second.whole(1, 6) : second.oneOf([0])];
 }
 
 function readMove(part: Reader, { board, rules }: Game): Move {

@@ -32,7 +32,7 @@ function readRules(part: Reader): Rules {
   return value as Rules;
 }
 
-function readDice(part: Reader, rules: Rules): Pair {
+export function readDice(part: Reader, rules: Rules): Pair {
   if (RULE_SETS[rules].dice > 1) return part.dice(2) as Pair;
   const [face, missing] = part.list(2, 2, (die) => die);
   missing.expect(missing.value === 0, `0, since ${rules} has one die`);

@@ -2,14 +2,11 @@ import { html, type TemplateResult } from 'lit';
 import { dieTemplate } from '../../../die/template.js';
 import { banner, diceTumble } from '../../../ui/table/effects.js';
 import { RULE_SETS, type Dice } from '../../sixes/rule-sets.js';
+import { LAGS_MS, ROLLS_IN_TRAIL } from '../../sixes/view/table.js';
 import { closingOutcome, movesIn } from '../game.js';
 import { isRoll, whoStands, type Outcome } from '../rules.js';
 import { smallRolls } from './rolls.js';
 import type { PartyView } from './view.js';
-
-/** By the number of dice in a roll. */
-const ROLLS_IN_TRAIL = { 1: 10, 2: 6 };
-const LAGS_MS = [20, 130];
 
 function trail(view: PartyView): TemplateResult {
   const room = ROLLS_IN_TRAIL[RULE_SETS[view.game.rules].dice];

@@ -3,14 +3,13 @@ import { live } from 'lit/directives/live.js';
 import { clip } from '../../../core/reader.js';
 import { field } from '../../../ui/controls/field.js';
 import { highestPossible } from '../results.js';
-import { HIGHEST_TOTAL, MAX_TOTALS, readTotals } from '../totals.js';
+import { HIGHEST_TOTAL, MAX_TOTALS, readTotals, type Reading } from '../totals.js';
 import type { PartyView } from './view.js';
 
 const QUOTED_CHARACTERS = 30;
 
-function errorIn({ t, game, tally, panels }: PartyView): string | false {
+function errorIn({ t, game, panels }: PartyView, { totals, fault }: Reading): string | false {
   if (panels.refused.has('totals')) return t('tooManyTotals', { count: MAX_TOTALS });
-  const { totals, fault } = readTotals(tally.text);
   if (fault)
     return t(fault.reason, { text: clip(fault.text, QUOTED_CHARACTERS), most: HIGHEST_TOTAL, count: MAX_TOTALS });
   const most = highestPossible(game);
@@ -21,8 +20,9 @@ function errorIn({ t, game, tally, panels }: PartyView): string | false {
 /** For a class that kept its own scores. The plot follows as they are typed. */
 export function totalsField(view: PartyView): TemplateResult {
   const { t, tally, panels } = view;
-  const count = readTotals(tally.text).totals.length;
-  const error = errorIn(view);
+  const reading = readTotals(tally.text);
+  const count = reading.totals.length;
+  const error = errorIn(view, reading);
   const keep = ({ target }: Event): void => {
     const move = { type: 'TOTALS', text: (target as HTMLTextAreaElement).value } as const;
     panels.typed('totals', view.can(move) ? null : move.text);

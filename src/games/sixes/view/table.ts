@@ -13,8 +13,8 @@ import type { SixesView } from './view.js';
 import { status } from './sentences.js';
 
 /** By the number of dice in a roll. */
-const ROLLS_IN_TRAIL = { 1: 10, 2: 6 };
-const LAGS_MS = [20, 130];
+export const ROLLS_IN_TRAIL = { 1: 10, 2: 6 };
+export const LAGS_MS = [20, 130];
 const ROLL = { type: 'ROLL' } as const;
 const LABELS = {
   rolled: 'atRisk',
